@@ -34,8 +34,6 @@ export function createActions(parts, clipboard) {
     toggleFullscreen: () => void toggleFullscreen(shadow),
     share: () => void shadow.loadExtras().then(() => actions.share()),
   });
-  const addFileActions = () => Object.assign(actions, getPart("extras").createFileActions(parts, clipboard));
-  if (runtime.isComplete) addFileActions();
-  else void runtime.completed.then(addFileActions);
+  void runtime.completed.then(() => Object.assign(actions, getPart("extras").createFileActions(parts, clipboard)));
   return actions;
 }

@@ -10,6 +10,7 @@ import { STYLES } from "styles";
 import { THUMBNAIL_SIDE } from "../generated/constants.js";
 import { toAscii } from "../locales/ascii.js";
 import { isPanelOpen, renderLayout } from "../ui/layout.js";
+import { adoptStyles } from "./adopt-styles.js";
 import { toCanvas } from "./canvas/create-canvas.js";
 import { PanelFields } from "./input/panel-fields.js";
 import { LATER_PARTS, getPart, hasFailedPart, retryParts, textsPart } from "./loading/parts.js";
@@ -23,9 +24,6 @@ import { runtime } from "./wasm/runtime.js";
  * @property {() => Actions} actions
  * @property {(view: View) => void} onRender Runs after each call of `render`.
  */
-
-/** A style sheet works only in the document that it was made for. @type {WeakMap<Document, CSSStyleSheet>} */
-const styleSheets = new WeakMap();
 
 export class Shadow {
   /** The view that was last rendered, or `undefined` without a core. @type {View | undefined} */
@@ -63,17 +61,8 @@ export class Shadow {
     return this.tree.ownerDocument.defaultView ?? window;
   }
 
-  /** A strict content security policy allows only adopted style sheets. Moving to another document drops them. */
   adoptStyles() {
-    const { ownerDocument, adoptedStyleSheets } = this.tree;
-    if (!ownerDocument.defaultView || !adoptedStyleSheets) return;
-    let sheet = styleSheets.get(ownerDocument);
-    if (!sheet) {
-      sheet = new ownerDocument.defaultView.CSSStyleSheet();
-      sheet.replaceSync(STYLES);
-      styleSheets.set(ownerDocument, sheet);
-    }
-    if (!adoptedStyleSheets.includes(sheet)) this.tree.adoptedStyleSheets = [...adoptedStyleSheets, sheet];
+    adoptStyles(this.tree, STYLES);
   }
 
   /**
@@ -120,10 +109,11 @@ export class Shadow {
 
   get #partStatus() {
     const { isWaiting } = this.#session;
-    const ownParts = this.local.isWaitingForParts
-      ? undefined
-      : [...LATER_PARTS, textsPart(inheritedLanguage(this.host))];
-    if (!hasFailedPart(ownParts)) return isWaiting || this.local.isWaitingForParts ? "waiting" : undefined;
+    const { isWaitingForParts } = this.local;
+    // This runs in every frame, so the language is looked up only after a failure.
+    const hasOwnFailure = () => hasFailedPart([...LATER_PARTS, textsPart(inheritedLanguage(this.host))]);
+    const isFailing = hasFailedPart() && (isWaitingForParts || hasOwnFailure());
+    if (!isFailing) return isWaiting || isWaitingForParts ? "waiting" : undefined;
     if (isWaiting) return "stuck";
     return this.local.hidesPartFailure ? undefined : "failed";
   }

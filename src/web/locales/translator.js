@@ -6,6 +6,7 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { inflateSync } from "fflate";
 import { MESSAGE_IDS } from "message-ids";
+import { fromBase64 } from "../element/io/bytes.js";
 import { getPart, textsPart } from "../element/loading/parts.js";
 import { directionOf } from "./direction.js";
 
@@ -50,8 +51,7 @@ export class Translator {
    * @param {string} packed has their Fluent sources, separated by NUL, deflated, and in base64
    */
   addMessages(ids, packed) {
-    const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-    const bodies = new TextDecoder().decode(inflateSync(bytes)).split("\0");
+    const bodies = new TextDecoder().decode(inflateSync(fromBase64(packed))).split("\0");
     const messages = ids.split(" ").map((id, index) => `${id} =${bodies[index]}`);
     this.#bundle.addResource(new FluentResource(messages.join("\n")));
   }

@@ -2,6 +2,7 @@
 
 import { LOADING_TEXTS } from "loading-texts";
 import { PLACEHOLDER_STYLES } from "placeholder-styles";
+import { adoptStyles } from "../adopt-styles.js";
 import { inheritedLanguage } from "../markup/host-page.js";
 import { readBoolean, readMode } from "../markup/properties.js";
 import { createRetryNotice } from "./notice.js";
@@ -49,14 +50,9 @@ export class Placeholder {
   }
 
   update() {
-    const { host, ownerDocument, adoptedStyleSheets } = this.#tree;
-    if (!this.element.isConnected || !ownerDocument.defaultView) return;
-    // A strict policy allows only adopted style sheets. A browser without them is too old for the widget anyway.
-    if (adoptedStyleSheets?.length === 0) {
-      const sheet = new ownerDocument.defaultView.CSSStyleSheet();
-      sheet.replaceSync(PLACEHOLDER_STYLES);
-      this.#tree.adoptedStyleSheets = [sheet];
-    }
+    if (!this.element.isConnected) return;
+    const { host } = this.#tree;
+    adoptStyles(this.#tree, PLACEHOLDER_STYLES);
     this.#space.style.setProperty("--aspect", String(estimateAspect(host)));
     this.#space.style.setProperty("--controls-height", `${estimateControlsHeight(host)}px`);
     this.#space.classList.toggle("with-doughnut", /doughnut/i.test(host.getAttribute("show") ?? ""));

@@ -39,6 +39,8 @@ export class WidgetLoader {
   /** @type {Promise<void> | undefined} */
   #ready;
   #hasFailed = false;
+  /** During an upgrade, the element's own `isConnected` is true before `connected` has run. */
+  #isConnected = false;
   /** @type {Placeholder | undefined} */
   #placeholder;
   /** @type {IntersectionObserver | undefined} */
@@ -66,7 +68,7 @@ export class WidgetLoader {
   createWidget() {
     if (this.widget) return this.widget;
     this.widget = new (getPart("widget").Widget)(this.#host, this.#placeholder?.element);
-    if (this.#observer) this.widget.connected();
+    if (this.#isConnected) this.widget.connected();
     return this.widget;
   }
 
@@ -131,13 +133,18 @@ export class WidgetLoader {
     partListeners.add(this.#onPartsChange);
     this.#placeholder?.update();
     this.widget?.connected();
+    this.#isConnected = true;
+    if (!this.#placeholder || this.isReady) return void this.whenUsable();
+    if (!this.#shown && isOnScreen(this.#host)) void this.show();
+    else this.#showWhenNear();
+    void this.#startWhenIdle();
+  }
+
+  #showWhenNear() {
     const showIfNear = (/** @type {IntersectionObserverEntry[]} */ entries) =>
       entries.some(({ isIntersecting }) => isIntersecting) && this.show();
     this.#observer = new IntersectionObserver(showIfNear, { rootMargin: NEAR_MARGIN });
-    if (!this.#placeholder || this.isReady) return void this.whenUsable();
-    if (!this.#shown && isOnScreen(this.#host)) void this.show();
-    else this.#observer.observe(this.#host);
-    void this.#startWhenIdle();
+    this.#observer.observe(this.#host);
   }
 
   async #startWhenIdle() {
@@ -150,7 +157,7 @@ export class WidgetLoader {
   disconnected() {
     partListeners.delete(this.#onPartsChange);
     this.#observer?.disconnect();
-    this.#observer = undefined;
+    this.#isConnected = false;
     this.widget?.disconnected();
   }
 

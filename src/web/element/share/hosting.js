@@ -58,8 +58,8 @@ export function hostedFiles(typedAddress) {
     // The user has not typed a whole address yet.
   }
   if (!url || !/^https?:$/.test(url.protocol)) {
-    const hasLazyAddress = isLazyScriptHosted && scriptAddress?.startsWith("http");
-    return { script: hasLazyAddress ? scriptAddress : isLazyScriptHosted ? LAZY_SCRIPT : "game-of-life.js" };
+    if (!isLazyScriptHosted) return { script: "game-of-life.js" };
+    return { script: scriptAddress?.startsWith("http") ? scriptAddress : LAZY_SCRIPT };
   }
   const isSingleFile = /\.html?$/i.test(url.pathname) && !PAGE_OF_FULL_APP.test(url.pathname);
   if (isSingleFile) return { app: url.href, embed: url.href };

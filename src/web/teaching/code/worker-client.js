@@ -29,7 +29,7 @@ export const loadWorkerScript = () =>
  */
 async function startCodeWorker() {
   try {
-    await loadWorkerScript();
+    if (!globalThis.gameOfLifeWorker) await loadWorkerScript();
     return await startWorkerFromSource(`(${globalThis.gameOfLifeWorker})()`).catch(() => startWorker(SCRIPT));
   } catch {
     scriptLoad = undefined;
