@@ -42,12 +42,12 @@ pub fn naive_locate(Point { x, y }: Point, surface: Surface) -> Option<Point> {
 /// Returns the next generation. Under B0, where the background may be alive, both the argument and
 /// the result hold the cells that differ from the background.
 pub fn naive_step(cells: &Cells, transition: impl Into<Transition>, surface: Surface) -> Cells {
-    step(cells, transition.into(), surface)
+    step(cells, &transition.into(), surface)
 }
 
 /// This is not generic, so that it is compiled here once and not in each crate's tests.
-fn step(cells: &Cells, transition: Transition, surface: Surface) -> Cells {
-    let rule = transition.rule();
+fn step(cells: &Cells, transition: &Transition, surface: Surface) -> Cells {
+    let rule = transition.rule().as_binary().expect("the rule has two states");
     let has_b0 = rule.is_alive_next(Neighbourhood::from_fn(|_, _| false));
     let background =
         has_b0 && (transition.is_odd() || rule.is_alive_next(Neighbourhood::from_fn(|_, _| true)));
@@ -83,7 +83,7 @@ pub fn naive_generations(
     surface: Surface,
 ) -> impl Iterator<Item = Cells> {
     let next = move |(cells, transition): &(Cells, Transition)| {
-        Some((step(cells, *transition, surface), transition.after(1)))
+        Some((step(cells, transition, surface), transition.after(1)))
     };
     std::iter::successors(Some((cells, transition.into())), next).map(|(cells, _)| cells)
 }

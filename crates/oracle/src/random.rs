@@ -4,7 +4,7 @@ use crate::Cells;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rules::geometry::{Rect, Seam, Size, Surface, Twist, point};
-use rules::{Lattice, Rule, Totalistic, Transition};
+use rules::{BinaryRule, Lattice, Rule, Totalistic, Transition};
 
 pub type Random = Xoshiro256PlusPlus;
 
@@ -32,7 +32,7 @@ pub fn soup(random: &mut Random, area: Rect, density: f64) -> Cells {
 
 /// Returns the rule in which bit n of `birth` and `survival` stands for n of eight neighbours.
 pub fn totalistic(birth: u16, survival: u16) -> Rule {
-    Rule::from_counts(Totalistic { birth, survival }, Lattice::Moore)
+    BinaryRule::from_counts(Totalistic { birth, survival }, Lattice::Moore).into()
 }
 
 /// Returns a totalistic rule without B0. Half are Life, which has its own path through the kernel.

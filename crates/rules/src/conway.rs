@@ -1,6 +1,6 @@
 //! Conway's Game of Life, B3/S23.
 
-use crate::{Lattice, Rule, Totalistic};
+use crate::{BinaryRule, Lattice, Totalistic};
 
 /// Returns whether a cell is alive in the next generation, given how many of its eight neighbours
 /// are alive now.
@@ -14,15 +14,15 @@ pub const fn is_alive_next(is_alive: bool, live_neighbours: u32) -> bool {
     }
 }
 
-impl Rule {
+impl BinaryRule {
     /// [`is_alive_next`] as a rule. For speed, the engine has its own copy in `kernel::Conway`.
-    pub const LIFE: Rule = {
+    pub const LIFE: BinaryRule = {
         let (mut counts, mut neighbours) = (Totalistic { birth: 0, survival: 0 }, 0);
         while neighbours <= 8 {
             counts.birth |= (is_alive_next(false, neighbours) as u16) << neighbours;
             counts.survival |= (is_alive_next(true, neighbours) as u16) << neighbours;
             neighbours += 1;
         }
-        Rule::from_counts(counts, Lattice::Moore)
+        BinaryRule::from_counts(counts, Lattice::Moore)
     };
 }

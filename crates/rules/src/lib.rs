@@ -4,17 +4,17 @@
 //! three live neighbours, and a dead cell is born with three.
 //!
 //! ```
-//! use rules::{Neighbourhood, Rule};
+//! use rules::{BinaryRule, Neighbourhood, Rule};
 //!
-//! let rule = Rule::parse("B3/S23").unwrap();
-//! assert_eq!(rule, Rule::LIFE);
+//! assert_eq!(Rule::parse("B3/S23"), Ok(Rule::LIFE));
 //! let three_above = Neighbourhood::from_fn(|_, y| y == -1);
-//! assert!(rule.is_alive_next(three_above));
+//! assert!(BinaryRule::LIFE.is_alive_next(three_above));
 //! assert_eq!(Rule::parse("HighLife").unwrap().to_string(), "B36/S23");
+//! assert_eq!(Rule::parse("Brian's Brain").unwrap().states(), 3);
 //! ```
 //!
-//! A cell's next state depends only on the 3x3 cells around it. Those are nine bits, so every
-//! [`Rule`] is a [`Table`] of 512 answers, whichever way it was written:
+//! Under a [`BinaryRule`], a cell's next state depends only on which of the 3x3 cells around it are
+//! alive. Those are nine bits, so it is a [`Table`] of 512 answers, whichever way it was written:
 //!
 //! ```text
 //!  Neighbourhood      its bits             Table: is the centre alive next?
@@ -23,25 +23,39 @@
 //!     . . .            2 1 0
 //! ```
 //!
-//! So the engines need to know only tables, and a new family of rules needs only a parser and a
-//! formatter in `rulestring/`. They run a [`Transition`], which adapts rules that fill empty space.
-//! [`geometry`] has points, rectangles, and surfaces such as the torus.
+//! A [`Rule`] is such a rule, or one of the families with more states or a wider neighbourhood:
+//! [`Generations`], [`History`], [`LargerThanLife`] and [`RuleFile`]. The engines run a
+//! [`Transition`], which adapts rules that fill empty space. [`geometry`] has points, rectangles,
+//! and surfaces such as the torus.
 
+mod binary;
 mod cases;
 pub mod conway;
+mod generations;
 pub mod geometry;
+mod history;
+mod larger_than_life;
 mod neighbourhood;
 mod quote;
 mod rule;
+mod rule_file;
 mod rulestring;
+mod state_name;
 mod table;
 mod totalistic;
 mod transition;
 
+pub use binary::BinaryRule;
+pub use generations::Generations;
+pub use history::{History, WALL};
+pub use larger_than_life::LargerThanLife;
 pub use neighbourhood::{Lattice, Neighbourhood};
 pub use quote::Quote;
-pub use rule::Rule;
+pub use rule::{Around, MAX_STATES, Rule, State, states_around};
+pub use rule_file::{BuiltIn, RuleFile, RuleFileError, RuleFiles};
+pub use rulestring::MAX_RULESTRING_LEN;
 pub use rulestring::error::RuleError;
+pub use state_name::StateName;
 pub use table::Table;
 pub use totalistic::Totalistic;
 pub use transition::Transition;

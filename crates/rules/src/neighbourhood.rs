@@ -1,6 +1,7 @@
 //! The 3x3 cells that a rule looks at, and which of them count as neighbours.
 
 use crate::geometry::{Point, Symmetry, point};
+use crate::rule::{Around, State};
 use serde::{Deserialize, Serialize};
 
 /// A cell and the eight around it, one bit each. Read row by row, the first is the highest.
@@ -30,6 +31,11 @@ impl Neighbourhood {
     pub fn from_fn(is_alive: impl Fn(i64, i64) -> bool) -> Neighbourhood {
         let cells = (0..9).map(|index| is_alive(index % 3 - 1, index / 3 - 1));
         Neighbourhood(cells.fold(0, |bits, alive| bits << 1 | u16::from(alive)))
+    }
+
+    /// Builds a neighbourhood from the cells whose states count as alive.
+    pub fn from_states(around: &Around, is_alive: impl Fn(State) -> bool) -> Neighbourhood {
+        Neighbourhood(around.iter().fold(0, |bits, &state| bits << 1 | u16::from(is_alive(state))))
     }
 
     /// Returns whether the cell at this offset from the centre is alive.

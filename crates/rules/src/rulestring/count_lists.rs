@@ -2,10 +2,11 @@
 //! rulestrings are made of.
 
 use super::error::Misspelling;
-use crate::{Lattice, Table, Totalistic};
 
 /// These may replace the slash before a B or an S.
 const SEPARATORS: [char; 5] = ['_', ',', ';', '-', '\\'];
+
+const LETTERS: &str = "aceijkmnopqrtwyz";
 
 /// One count, with the letters that follow it.
 pub struct Term<'a> {
@@ -27,6 +28,12 @@ pub fn is_candidate(text: &str) -> bool {
     !text.is_empty() && matches!(rest.as_bytes(), [] | [b'0'..=b'9' | b'/', ..])
 }
 
+/// Returns whether the text is such lists but for a slip, with at most one letter that they lack.
+pub fn is_only_counts(text: &str) -> bool {
+    let is_foreign = |next: &char| next.is_alphabetic() && !is_prefix(*next);
+    is_candidate(text) && text.chars().filter(is_foreign).count() <= 1
+}
+
 fn is_prefix(letter: char) -> bool {
     "BbSs".contains(letter)
 }
@@ -42,8 +49,7 @@ fn take_list<'a>(rest: &mut &'a str) -> (Option<char>, Vec<Term<'a>>) {
             !next.starts_with(|next: char| next.is_ascii_digit() || is_prefix(next))
         });
         let text = negated.unwrap_or(&rest[1..]);
-        *rest = text
-            .trim_start_matches(|next: char| "aceijknqrtwyz".contains(next.to_ascii_lowercase()));
+        *rest = text.trim_start_matches(|next: char| LETTERS.contains(next.to_ascii_lowercase()));
         let letters = &text[..text.len() - rest.len()];
         terms.push(Term { alive: false, count, has_minus: negated.is_some(), letters });
     }
@@ -85,31 +91,4 @@ pub fn parse(text: &str, max_count: u32) -> Result<Vec<Term<'_>>, Misspelling> {
 pub fn format(max_count: u32, term: &dyn Fn(bool, u32) -> String) -> String {
     let list = |alive| (0..=max_count).map(|count| term(alive, count)).collect::<String>();
     format!("B{}/S{}", list(false), list(true))
-}
-
-/// Parses counts without letters that end in a lattice's suffix. Returns `None` for other text.
-pub fn parse_with_suffix(
-    text: &str,
-    suffix: char,
-    lattice: Lattice,
-) -> Option<Result<Table, Misspelling>> {
-    let text = text.strip_suffix([suffix, suffix.to_ascii_lowercase()])?;
-    is_candidate(text).then(|| {
-        let mut masks = [0; 2];
-        for term in parse(text, lattice.neighbour_count())? {
-            if term.has_minus || !term.letters.is_empty() {
-                return Err(Misspelling::LettersWithSuffix { suffix });
-            }
-            masks[usize::from(term.alive)] |= 1 << term.count;
-        }
-        Ok(Totalistic { birth: masks[0], survival: masks[1] }.to_table(lattice))
-    })
-}
-
-pub fn format_with_suffix(table: &Table, suffix: char, lattice: Lattice) -> String {
-    let counts = Totalistic::from_table(table, lattice);
-    let digit = |alive, count: u32| {
-        if counts.is_alive_next(alive, count) { count.to_string() } else { String::new() }
-    };
-    format!("{}{suffix}", format(lattice.neighbour_count(), &digit))
 }

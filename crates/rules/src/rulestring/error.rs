@@ -1,6 +1,6 @@
 //! The reasons why a rulestring cannot be parsed. The page turns them into messages.
 
-use crate::quote::Quote;
+use crate::{Quote, RuleFileError};
 use serde::Serialize;
 use thiserror::Error;
 
@@ -12,6 +12,32 @@ pub enum RuleError {
     UnsupportedRule { text: Quote, cause: UnsupportedKind },
     #[error("misspelt rule {text:?}: {cause:?}")]
     MisspeltRule { text: Quote, cause: Misspelling },
+    #[error("no rule file for {name}")]
+    MissingRuleFile { name: String },
+    #[error("rule file {name:?}, line {line}: {cause:?}")]
+    BadRuleFile { name: Quote, line: u32, cause: RuleFileError },
+    #[error("a rule file of more than {mebibytes} MiB")]
+    RuleFileTooLarge { mebibytes: usize },
+    #[error("no @RULE")]
+    NotARuleFile,
+}
+
+/// What a family's parser has found wrong, before the rule's text is added.
+pub(crate) enum Problem {
+    Unsupported(UnsupportedKind),
+    Misspelt(Misspelling),
+}
+
+impl From<UnsupportedKind> for Problem {
+    fn from(kind: UnsupportedKind) -> Problem {
+        Problem::Unsupported(kind)
+    }
+}
+
+impl From<Misspelling> for Problem {
+    fn from(cause: Misspelling) -> Problem {
+        Problem::Misspelt(cause)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -19,10 +45,10 @@ pub enum RuleError {
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub enum UnsupportedKind {
     UnknownRule,
-    GenerationsRule,
-    RuleTable,
-    LargerThanLife,
-    HexagonalLetters,
+    VonNeumannAutomaton,
+    TriangularGrid,
+    MargolusRule,
+    FillsEmptySpace,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -39,6 +65,10 @@ pub enum Misspelling {
     LettersWithSuffix { suffix: char },
     MapLength { length: usize },
     WolframNumber,
+    StateCount { max: usize },
+    RangeLimit { max: i64 },
+    LargerThanLifeForm,
+    NeighbourhoodForm,
 }
 
 impl Misspelling {

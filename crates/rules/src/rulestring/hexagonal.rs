@@ -1,5 +1,6 @@
-//! Counts of six neighbours, as in `B2/S34H`. Each row lies half a cell left of the one above, so
-//! the cells to the north-east and the south-west are not neighbours:
+//! Counts of six neighbours, with or without Paul Callahan's letters, as in `B2/S34H` and
+//! `B2o/S2m34H`. Each row lies half a cell left of the one above, so the cells to the north-east and
+//! the south-west are not neighbours:
 //!
 //! ```text
 //! O O .      O O
@@ -7,24 +8,21 @@
 //! . O O      O O
 //! ```
 
-use super::count_lists;
 use super::error::Misspelling;
+use super::letters;
 use crate::{Lattice, Table};
 
-const SUFFIX: char = 'H';
-
 pub fn parse(text: &str) -> Option<Result<Table, Misspelling>> {
-    count_lists::parse_with_suffix(text, SUFFIX, Lattice::Hexagonal)
-}
-
-/// Returns whether the text uses the letters that other programs have for hexagonal arrangements,
-/// as in `B2o/S2-m34H`.
-pub fn has_letters(text: &str) -> bool {
-    let is_letter = |next: char| "ompOMP".contains(next);
-    let counts = text.replace(|next| is_letter(next) || next == '-', "");
-    text.contains(is_letter) && matches!(parse(&counts), Some(Ok(_)))
+    let table = letters::parse(text.strip_suffix(['H', 'h'])?, Lattice::Hexagonal)?;
+    Some(table.map(|seen| Table::from_fn(&|around| seen.has(Lattice::Hexagonal.mask(around)))))
 }
 
 pub fn format(table: &Table) -> String {
-    count_lists::format_with_suffix(table, SUFFIX, Lattice::Hexagonal)
+    letters::format(table, Lattice::Hexagonal) + "H"
+}
+
+/// Returns whether a table needs letters, and they can express it.
+pub fn has_letters(table: &Table) -> bool {
+    let text = format(table);
+    text.contains(['o', 'm', 'p']) && parse(&text) == Some(Ok(*table))
 }

@@ -4,7 +4,7 @@
 //! row as a binary number.
 
 use super::error::Misspelling;
-use crate::{Lattice, Neighbourhood, Rule, Table};
+use crate::{BinaryRule, Lattice, Neighbourhood, Table};
 
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const LENGTHS: [(usize, Lattice); 3] =
@@ -22,7 +22,7 @@ pub fn is_candidate(text: &str) -> bool {
     text.get(..3).is_some_and(|front| front.eq_ignore_ascii_case("map"))
 }
 
-pub fn parse(text: &str) -> Result<Rule, Misspelling> {
+pub fn parse(text: &str) -> Result<BinaryRule, Misspelling> {
     let text = text.strip_suffix("==").unwrap_or(text);
     let value = |(at, digit)| {
         DIGITS.find(digit).ok_or_else(|| Misspelling::stray_character(text, &text[at..]))
@@ -38,7 +38,9 @@ pub fn parse(text: &str) -> Result<Rule, Misspelling> {
         }
     }
     let table = Table::from_fn(&|around| seen.has(lattice.mask(around)));
-    Ok(Rule { table, lattice, map: Some(values[length - 1] as PaddingBits & 15) })
+    let rule = BinaryRule { table, lattice, map: Some(values[length - 1] as PaddingBits & 15) };
+    // Our files have a MAP in place of letters for hexagons, and must open as they were.
+    Ok(if rule.has_hexagonal_letters() { BinaryRule { map: None, ..rule } } else { rule })
 }
 
 pub fn format(lattice: Lattice, table: &Table, padding: PaddingBits) -> String {

@@ -1,9 +1,9 @@
 //! The names by which files and people call rules, as Golly and LifeViewer know them.
 
-use super::parse_any_family;
-use crate::Rule;
+use super::parse_without_name;
+use crate::{BinaryRule, BuiltIn, Rule};
 
-/// Each line has a rulestring and the names that it has besides those in [`Rule::NAMED`]. A name
+/// Each line has a rulestring and the names that it has besides those in [`BinaryRule::NAMED`]. A name
 /// that stands for different rules in different programs, such as Bugs or Majority, is left out.
 const ALIASES: &str = "\
 B3/S23 Conway, Conway's Life, Game of Life, Conway's Game of Life
@@ -79,7 +79,19 @@ B3/S23V LifeV
 B13/S13V Parity
 W22 Wolfram 22
 W30 Wolfram 30
-W110 Wolfram 110";
+W110 Wolfram 110
+B2o/S2m34H Hexrule B2o
+/2/3 Brian's Brain
+345/2/4 Star Wars
+12/34/3 Frogs
+3456/2/6 Sticks
+2/234/5 Spirals
+23/34/8 Swirl
+2/13/21 Fireworks
+234/34678/24 Bloomerang
+R5,C0,M1,S34..58,B34..45,NM Bosco, Bosco's Rule
+R10,C0,M1,S123..212,B123..170,NM Bugsmovie
+R7,C0,M1,S100..200,B75..170,NM Waffle";
 
 /// Returns each name with its rulestring.
 fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -94,9 +106,12 @@ fn normalise(name: &str) -> String {
 
 pub fn find(name: &str) -> Option<Rule> {
     let name = normalise(name);
-    match Rule::NAMED.iter().find(|(known, _)| normalise(known) == name) {
-        Some(&(_, rule)) => Some(rule),
-        None => parse_any_family(aliases().find(|(known, _)| normalise(known) == name)?.1)?.ok(),
+    if let Some(&(_, rule)) = BinaryRule::NAMED.iter().find(|(known, _)| normalise(known) == name) {
+        return Some(rule.into());
+    }
+    match BuiltIn::named(&name) {
+        Some(rule) => Some(Rule::File(rule.file().into())),
+        None => parse_without_name(aliases().find(|(known, _)| normalise(known) == name)?.1)?.ok(),
     }
 }
 

@@ -2,7 +2,8 @@
 //! below the last.
 //!
 //! A live cell never dies. A dead one is born if the three cells above it, read as a binary number,
-//! name a bit that is set in the rule's number.
+//! name a bit that is set in the rule's number. With an odd number that would fill all empty space
+//! at once, so the engine applies such a rule to one row in each generation.
 
 use super::error::Misspelling;
 use crate::{Neighbourhood, Table};
@@ -25,7 +26,7 @@ pub fn parse(text: &str) -> Option<Result<Table, Misspelling>> {
         ["W", "w", "Rule", "rule"].into_iter().find_map(|prefix| text.strip_prefix(prefix));
     let digits = digits.filter(|rest| rest.starts_with(is_digit))?;
     Some(match (digits.trim_start_matches(is_digit), digits.parse::<u8>()) {
-        ("", Ok(number)) if number % 2 == 0 => Ok(Table::from_fn(&|around| {
+        ("", Ok(number)) => Ok(Table::from_fn(&|around| {
             around.is_alive() || number >> (around.0 >> TOP_ROW_SHIFT) & 1 == 1
         })),
         ("", _) => Err(Misspelling::WolframNumber),
