@@ -34,10 +34,14 @@ pub enum ReadError {
     IsBinary,
     #[error("a script for Golly")]
     IsScript,
-    #[error("an MCell file")]
-    IsMcell,
-    #[error("a rule table")]
-    IsRuleTable,
+    #[error("a rule file without a pattern")]
+    IsRuleFile,
+    #[error("more than {max} rules")]
+    TooManyRules { max: usize },
+    #[error("MCell's game {text:?}")]
+    UnsupportedGame { text: Quote },
+    #[error("in {name:?}: {cause}")]
+    InArchive { name: Quote, cause: Box<ReadError> },
 
     #[error("line {line}: {cause}")]
     AtLine { line: u32, cause: Box<ReadError> },
@@ -48,9 +52,7 @@ pub enum ReadError {
     #[error("cut short")]
     Truncated,
     #[error("the state {text:?}")]
-    UnsupportedState { text: Quote },
-    #[error("LifeHistory's boundary cell")]
-    BoundaryCell,
+    UnsupportedState { text: Quote, rule: Quote, states: usize },
     #[error("{text:?} is no cell")]
     NotACell { text: Quote },
     #[error("both {one} and {other} for one state")]
@@ -90,6 +92,17 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// Returns the name of the rule whose file the pattern needs, if that is all that is wrong.
+    pub fn missing_rule(&self) -> Option<&str> {
+        match self {
+            ReadError::AtLine { cause, .. } | ReadError::InArchive { cause, .. } => {
+                cause.missing_rule()
+            }
+            ReadError::Rule(RuleError::MissingRuleFile { name }) => Some(name),
+            _ => None,
+        }
+    }
+
     pub(crate) fn at_line(self, line: u32) -> ReadError {
         ReadError::AtLine { line, cause: Box::new(self) }
     }
@@ -121,4 +134,6 @@ pub enum SurfaceError {
 pub enum WriteError {
     #[error("too large for this format")]
     TooLargeToWrite,
+    #[error("more than two states")]
+    FormatLacksStates,
 }

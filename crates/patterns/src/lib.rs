@@ -23,6 +23,7 @@
 //! - Id 0 is [`EMPTY`] at every level, so empty space takes no memory.
 //! - Equal squares may share an entry, so a repetitive pattern can be far larger than memory.
 //! - Only the root has a position, so moving a pattern costs nothing.
+//! - Under a rule with more than two states, each leaf also has a byte for each cell.
 //! - Children are indices into two vectors, so a tree is cheap to copy and to serialise.
 //!
 //! The engine's HashLife has the same shape, and shares the queries of the [`Quadtree`] trait.
@@ -42,7 +43,7 @@
 //! let glider = block_on(parse("#N Glider\nx = 3, y = 3\nbo$2bo$3o!".into()))?;
 //! assert_eq!(glider.name, "Glider");
 //! assert_eq!(glider.cells.population(), 5);
-//! assert!(glider.cells.as_quadtree().get(point(1, 0)));
+//! assert_eq!(glider.cells.as_quadtree().state(point(1, 0)), 1);
 //!
 //! let text = block_on(serialize(&glider, Format::Plaintext))?;
 //! assert_eq!(text, "!Name: Glider\n.O.\n..O\nOOO\n");
@@ -51,6 +52,7 @@
 
 mod bitmap;
 mod error;
+pub mod leaf;
 pub mod library;
 mod quadtree;
 mod read;
@@ -61,11 +63,18 @@ mod write;
 
 pub use bitmap::Bitmap;
 pub use error::{ReadError, SurfaceError, WriteError};
-pub use quadtree::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Quadtree, Square, leaf_population};
-pub use read::{decode, parse, parse_blocking, parse_bytes};
-pub use tree::{Node, Tree};
+pub use leaf::{LEAF_LEVEL, Leaf, StateLeaf, leaf_population};
+pub use quadtree::{Axis, EMPTY, NodeId, Quadtree, Square};
+pub use read::{
+    ArchivedFile, Contents, ReadOptions, decode, parse, parse_blocking, parse_bytes, read_archive,
+    read_bytes,
+};
+pub use tree::{Node, Tree, WORK_PER_STATE_LEAF};
 pub use viewer_scripts::strip_viewer_scripts;
-pub use write::{Format, apgcode, exceeds_golly_range, serialize, serialize_blocking};
+pub use write::{
+    Format, apgcode, exceeds_golly_range, rule_appendix, serialize, serialize_blocking,
+    serialize_without_rule_file,
+};
 
 use rules::geometry::{Point, Rect, Surface};
 use rules::{Rule, Transition};
@@ -73,6 +82,8 @@ use rules::{Rule, Transition};
 /// The size of the largest file that is read or written, after unpacking.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 pub const FILE_TOO_LARGE: ReadError = ReadError::FileTooLarge { mebibytes: MAX_FILE_BYTES >> 20 };
+pub const MAX_ARCHIVED_FILES: usize = 1000;
+
 /// The largest population in a file of any format but macrocell.
 const MAX_CELLS: u64 = 100_000_000;
 
@@ -99,13 +110,13 @@ pub struct Pattern {
 
 impl Pattern {
     /// Creates a pattern in generation 0, or in 1 if that is needed to keep a B0 rule's parity.
-    pub fn from_transition(transition: Transition, cells: Tree) -> Pattern {
+    pub fn from_transition(transition: &Transition, cells: Tree) -> Pattern {
         let generation = transition.is_odd().into();
-        Pattern { cells, rule: Some(*transition.rule()), generation, ..Pattern::default() }
+        Pattern { cells, rule: Some(transition.rule().clone()), generation, ..Pattern::default() }
     }
 
     /// Returns the rule as it applies to the pattern's generation.
     pub fn transition(&self) -> Option<Transition> {
-        self.rule.map(|rule| rule.transition_at(self.generation))
+        self.rule.as_ref().map(|rule| rule.transition_at(self.generation))
     }
 }

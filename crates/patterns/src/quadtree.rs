@@ -1,6 +1,11 @@
 //! The queries on a quadtree of cells, which stored patterns and the running HashLife share.
+//!
+//! A cell counts as live here if it is not in state 0.
 
+use crate::leaf::{LEAF_LEVEL, Leaf, StateLeaf, bits_to_states, count_states};
+use rules::State;
 use rules::geometry::{Point, Rect, point, push_cells, rect};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 /// The index of a leaf or of an inner node. They are numbered apart, and the level tells which.
@@ -8,19 +13,11 @@ pub type NodeId = u32;
 /// The id of every square without live cells, and of no other.
 pub const EMPTY: NodeId = 0;
 
-/// 16 rows of 16 cells. The lowest bit is the leftmost cell.
-pub type Leaf = [u16; 16];
-pub const LEAF_LEVEL: u32 = 4;
-
 /// Shared nodes can make a band of squares, side by side, far longer than memory.
 pub const MAX_BAND_SQUARES: usize = 1 << 23;
 
-/// Returns the number of live cells in a leaf.
-#[inline(always)]
-pub fn leaf_population(leaf: &Leaf) -> u32 {
-    let [a, b, c, d] = bytemuck::must_cast::<Leaf, [u64; 4]>(*leaf);
-    a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
-}
+/// So many leaves of a band are read once, and not for each of their rows.
+const MAX_BAND_LEAVES: usize = 1 << 12;
 
 /// Returns which of four siblings of this level holds a cell, counted from the root's corner.
 #[inline(always)]
@@ -76,25 +73,42 @@ impl Square {
 pub trait Quadtree {
     fn root(&self) -> Square;
     fn children(&self, id: NodeId) -> [NodeId; 4];
-    fn leaf(&self, id: NodeId) -> &Leaf;
+    fn leaf(&self, id: NodeId) -> Leaf;
+
+    fn states(&self, id: NodeId) -> StateLeaf {
+        bits_to_states(&self.leaf(id))
+    }
+
+    /// Returns the state at a position within a leaf.
+    fn state_in_leaf(&self, id: NodeId, x: usize, y: usize) -> State {
+        (self.leaf(id)[y] >> x & 1) as State
+    }
 }
 
 impl dyn Quadtree + '_ {
-    /// Returns whether a cell is alive.
-    pub fn get(&self, cell: Point) -> bool {
+    pub fn state(&self, cell: Point) -> State {
         let root = self.root();
         if !root.rect().contains(cell) {
-            return false;
+            return 0;
         }
-        let cell = cell - root.corner;
-        let mut id = root.id;
-        for level in (LEAF_LEVEL..root.level).rev() {
+        let offset = cell - root.corner;
+        match self.leaf_around(offset) {
+            EMPTY => 0,
+            id => self.state_in_leaf(id, offset.x as usize & 15, offset.y as usize & 15),
+        }
+    }
+
+    /// Returns the leaf that holds a cell of the root, which is counted from the root's corner.
+    #[inline(always)]
+    pub(crate) fn leaf_around(&self, offset: Point) -> NodeId {
+        let Square { mut id, level, .. } = self.root();
+        for level in (LEAF_LEVEL..level).rev() {
             if id == EMPTY {
                 break;
             }
-            id = self.children(id)[quadrant_of(cell, level)];
+            id = self.children(id)[quadrant_of(offset, level)];
         }
-        id != EMPTY && self.leaf(id)[cell.y as usize & 15] >> (cell.x & 15) & 1 == 1
+        id
     }
 
     /// Returns the 16x16 cells from `corner` on, which need not be aligned with the tree's leaves.
@@ -102,13 +116,30 @@ impl dyn Quadtree + '_ {
         let mut leaf = Leaf::default();
         self.visit(rect(corner.x, corner.y, 16, 16), LEAF_LEVEL, &mut |square| {
             let offset = square.corner - corner;
-            for (y, &bits) in (offset.y..).zip(self.leaf(square.id)) {
+            for (y, bits) in (offset.y..).zip(self.leaf(square.id)) {
                 if let Some(row) = leaf.get_mut(y as usize) {
                     *row |= (u32::from(bits) << 16 >> (16 - offset.x)) as u16;
                 }
             }
         });
         leaf
+    }
+
+    /// Returns how many cells are in each state but 0. Each distinct square is visited once.
+    pub fn state_counts(&self) -> [u64; 256] {
+        let root = self.root();
+        let mut uses = FxHashMap::from_iter([(root.id, 1u64)]);
+        for _ in LEAF_LEVEL..root.level {
+            for (id, times) in std::mem::take(&mut uses) {
+                for child in self.children(id).into_iter().filter(|&child| child != EMPTY) {
+                    let total = uses.entry(child).or_default();
+                    *total = total.saturating_add(times);
+                }
+            }
+        }
+        let mut counts = [0; 256];
+        uses.into_iter().for_each(|(id, times)| count_states(&self.states(id), times, &mut counts));
+        counts
     }
 
     /// Returns the smallest rectangle around the live cells, or `None` if there are none.
@@ -141,7 +172,7 @@ impl dyn Quadtree + '_ {
             ids.sort_unstable();
             ids.dedup();
         }
-        let occupied = ids.iter().fold(0, |bits, &id| bits | axis.occupied(self.leaf(id)));
+        let occupied = ids.iter().fold(0, |bits, &id| bits | axis.occupied(&self.leaf(id)));
         offset + i64::from(if is_last { occupied.ilog2() } else { occupied.trailing_zeros() })
     }
 
@@ -197,10 +228,13 @@ impl dyn Quadtree + '_ {
         }
         if level == LEAF_LEVEL {
             let left_of = |column: i64| ((1u32 << column.clamp(0, 16)) - 1) as u16;
+            let leaves =
+                Vec::from_iter(band.iter().take(MAX_BAND_LEAVES).map(|it| self.leaf(it.1)));
             return (top.max(area.y)..area.bottom().min(top + 16)).all(|y| {
-                band.iter().all(|&(x, id)| {
+                band.iter().enumerate().all(|(index, &(x, id))| {
                     let inside = left_of(area.right() - x) & !left_of(area.x - x);
-                    let bits = self.leaf(id)[(y - top) as usize] & inside;
+                    let leaf = leaves.get(index).copied().unwrap_or_else(|| self.leaf(id));
+                    let bits = leaf[(y - top) as usize] & inside;
                     bits == 0 || visitor(point(x, y), bits)
                 })
             });

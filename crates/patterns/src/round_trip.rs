@@ -1,17 +1,29 @@
 //! Checks that must hold for any input. The tests and the fuzzer in `fuzz/` share them.
 
-use crate::{Format, Pattern, parse_blocking, parse_bytes, serialize_blocking};
-use rules::Rule;
+use crate::{
+    Format, Pattern, ReadOptions, parse_blocking, read_bytes, rule_appendix,
+    serialize_without_rule_file,
+};
+use pausable::block_on;
 use rules::geometry::{Rect, Surface};
+use rules::{Rule, State};
 
 /// Larger patterns take too long to write many times a second.
 const MAX_CELLS: usize = 20_000;
+const MAX_LOOKUPS: usize = 100;
 const MAX_PLAINTEXT_SIDE: i64 = 500;
 
 /// Checks that reading does not panic, and that what it accepts passes [`check_pattern`].
 pub fn check_bytes(bytes: &[u8]) {
-    if let Ok(pattern) = pausable::block_on(parse_bytes(bytes.into())) {
-        check_pattern(&pattern);
+    let Ok(contents) = block_on(read_bytes(bytes, &ReadOptions::default())) else { return };
+    contents.pattern.iter().for_each(check_pattern);
+    // The file's own bytes serve as cells, so that a fuzzer also explores the search in its table.
+    for rule in contents.rule_files.into_iter().map(Rule::File) {
+        let (transition, states) = (rule.transition_at(0), rule.states());
+        for cells in bytes.as_chunks::<9>().0.iter().take(MAX_LOOKUPS) {
+            let around = cells.map(|byte| (usize::from(byte) % states) as State);
+            assert!(usize::from(transition.next_state_around(&around, &mut 0)) < states);
+        }
     }
 }
 
@@ -21,17 +33,24 @@ pub fn check_pattern(pattern: &Pattern) {
         return;
     }
     let contents = |it: &Pattern| {
-        let cells = it.cells.as_quadtree().list(Rect::EVERYWHERE, MAX_CELLS);
-        let (rule, surface) = (it.rule.unwrap_or(Rule::LIFE), it.surface.unwrap_or(Surface::Plane));
+        let cells = it.cells.list_cells(Rect::EVERYWHERE, MAX_CELLS);
+        let (rule, surface) =
+            (it.rule.clone().unwrap_or(Rule::LIFE), it.surface.unwrap_or(Surface::Plane));
         (cells, rule, surface, it.generation, it.name.clone(), it.comments.clone())
     };
     let expected = contents(pattern);
     let area = pattern.frame.or(pattern.cells.as_quadtree().bounds()).unwrap_or_default();
     for format in [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext] {
-        if format == Format::Plaintext && area.width.max(area.height) > MAX_PLAINTEXT_SIDE {
+        let lacks_states =
+            matches!(format, Format::Life106 | Format::Plaintext) && pattern.cells.has_states();
+        if lacks_states
+            || format == Format::Plaintext && area.width.max(area.height) > MAX_PLAINTEXT_SIDE
+        {
             continue;
         }
-        let text = serialize_blocking(pattern, format).expect("a small pattern can be written");
+        let text = block_on(serialize_without_rule_file(pattern, format));
+        let mut text = text.expect("a small pattern can be written");
+        text.extend(pattern.rule.as_ref().and_then(rule_appendix));
         let again = parse_blocking(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
         assert_eq!(contents(&again), expected, "{text}");
         if format == Format::Rle && pattern.frame.is_some() {

@@ -10,7 +10,13 @@ const fn entry(
     discoverer: &'static str,
     rle: &'static str,
 ) -> Entry {
-    Entry { id, category, discoverer, rle }
+    Entry { id, category, discoverer, rle, pictured_generation: 0 }
+}
+
+impl Entry {
+    const fn pictured_in(self, pictured_generation: u16) -> Entry {
+        Entry { pictured_generation, ..self }
+    }
 }
 
 #[rustfmt::skip]

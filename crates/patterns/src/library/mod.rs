@@ -27,6 +27,11 @@ pub enum Category {
     WolframRules,
     MapRules,
     B0Rules,
+    GenerationsRules,
+    LargerThanLifeRules,
+    HistoryRules,
+    Wireworld,
+    Ants,
     Surfaces,
 }
 
@@ -41,6 +46,9 @@ pub struct Entry {
     pub discoverer: &'static str,
     #[serde(skip)]
     rle: &'static str,
+    /// The generation that the entry's picture shows, for a start that would say too little.
+    #[serde(skip)]
+    pub pictured_generation: u16,
 }
 
 /// Returns the entry with this id, ignoring case and surrounding spaces.

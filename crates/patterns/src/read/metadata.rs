@@ -1,9 +1,9 @@
 //! Reads everything in a file but its cells: name, comments, rule, surface, position and generation.
 
-use super::END_PROMISE;
 use super::line_kinds::is_bare_rule;
 use super::surface::parse_surface;
 use super::text::scanner::Scanner;
+use super::{END_PROMISE, ReadOptions};
 use crate::{Pattern, ReadError, Tree, file_origin};
 use rules::geometry::{LIMIT, Point, Rect, Surface, point, rect};
 use rules::{Quote, Rule};
@@ -17,10 +17,9 @@ pub struct Metadata {
     pub pattern: Pattern,
     /// A rule's text and line number. It is parsed only once cells follow, since a later rule wins.
     pending_rule: Option<(String, u32)>,
-    /// Whether the rule has the extra states of Golly's LifeHistory.
-    pub has_history_states: bool,
+    pub options: ReadOptions,
     /// Where `#CXRLE` puts the top-left corner of the data.
-    position: Option<Point>,
+    pub position: Option<Point>,
     /// Whether the file gives the cells' coordinates, instead of drawing them from a corner.
     pub has_absolute_coordinates: bool,
     /// Whether a macrocell header promises the [`END_LINE`](super::END_LINE).
@@ -167,17 +166,25 @@ impl Metadata {
         self.parse_rule(&text).map_err(|error| error.at_line(number))
     }
 
+    /// Returns the rule that gives the cells' states their meaning.
+    pub fn rule(&self) -> &Rule {
+        self.pattern.rule.as_ref().or(self.options.default_rule.as_ref()).unwrap_or(&Rule::LIFE)
+    }
+
+    pub fn states(&self) -> usize {
+        self.rule().states()
+    }
+
+    /// Returns the error for a state that the rule lacks, as the file writes it.
+    pub fn unsupported_state(&self, text: impl ToString) -> ReadError {
+        let (text, rule) = (Quote::new(text), Quote::new(self.rule()));
+        ReadError::UnsupportedState { text, rule, states: self.states() }
+    }
+
     /// Reads a rule with an optional surface, as in `B3/S23:T80,50`.
     fn parse_rule(&mut self, text: &str) -> Result<(), ReadError> {
         let (rule, board) = text.split_once(':').unwrap_or((text, ""));
-        let rule = rule.trim_ascii();
-        // `LifeHistory` and `LifeSuper` run as `Life`: their extra states only colour cells.
-        let base_rule = ["history", "super"].iter().find_map(|suffix| {
-            let (base, end) = rule.split_at_checked(rule.len().checked_sub(suffix.len())?)?;
-            if Scanner(end).equals(suffix) { Rule::parse(base).ok() } else { None }
-        });
-        self.has_history_states = base_rule.is_some();
-        self.pattern.rule = Some(base_rule.map_or_else(|| Rule::parse(rule), Ok)?);
+        self.pattern.rule = Some(self.options.rule_files.parse(rule)?);
         self.pattern.surface = None;
         if !board.is_empty() {
             let to_error = |cause| ReadError::UnsupportedBoard { text: Quote::new(board), cause };

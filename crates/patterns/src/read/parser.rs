@@ -1,6 +1,7 @@
 //! The second pass: gives each line to the metadata or to the format's parser. Prose is skipped
 //! before and after the cells, but is an error between them.
 
+use super::ReadOptions;
 use super::formats::{FormatParser, Output};
 use super::line_kinds::{is_comment, is_prose};
 use super::text::joined_lines::split_comments;
@@ -32,6 +33,11 @@ impl Parser {
             last_cell_line: None,
             pending_error: None,
         }
+    }
+
+    pub fn with_options(mut self, options: ReadOptions) -> Parser {
+        self.output.metadata.options = options;
+        self
     }
 
     pub fn parse_line(&mut self, mut line: Line) -> Result<(), ReadError> {

@@ -6,8 +6,11 @@
 //! merges both into the real tree, in which equal squares mostly share a node.
 
 use crate::quadtree::quadrant_of;
-use crate::{EMPTY, LEAF_LEVEL, Leaf, MAX_CELLS, Node, NodeId, Quadtree, ReadError, Square, Tree};
+use crate::{
+    EMPTY, LEAF_LEVEL, Leaf, MAX_CELLS, Node, NodeId, Quadtree, ReadError, Square, StateLeaf, Tree,
+};
 use pausable::spend;
+use rules::State;
 use rules::geometry::{Point, Rect, point, rect};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
@@ -24,9 +27,12 @@ const WORK_PER_DRAFT_LEVEL: u64 = 20;
 const WORK_PER_QUADRANT: u64 = 75;
 const WORK_PER_LONG_RUN: u64 = 10;
 
+/// Cells in one state.
+type LongRun = (Rect, State);
+
 pub struct TreeBuilder {
     draft: Tree,
-    long_runs: Vec<Rect>,
+    long_runs: Vec<LongRun>,
     /// The draft's ids, by level, on the path from the root to `last_cell`.
     path: [NodeId; ROOT_LEVEL as usize + 1],
     last_cell: Option<Point>,
@@ -48,6 +54,11 @@ impl Default for TreeBuilder {
 impl TreeBuilder {
     /// Adds `length` live cells, from `start` rightwards.
     pub fn add_run(&mut self, start: Point, length: i64) -> Result<(), ReadError> {
+        self.add_run_of(1, start, length)
+    }
+
+    /// Like [`TreeBuilder::add_run`], for any state but 0. Runs of different states must not overlap.
+    pub fn add_run_of(&mut self, state: State, start: Point, length: i64) -> Result<(), ReadError> {
         self.population += length as u64;
         if self.population > MAX_CELLS {
             return Err(ReadError::TooManyCells);
@@ -59,32 +70,42 @@ impl TreeBuilder {
         }
         if length >= MIN_LONG_RUN {
             match self.long_runs.last_mut() {
-                Some(run) if (run.x, run.width, run.bottom()) == (x, length, y) => run.height += 1,
-                _ => self.long_runs.push(rect(x, y, length, 1)),
+                Some((run, own))
+                    if (run.x, run.width, run.bottom(), *own) == (x, length, y, state) =>
+                {
+                    run.height += 1
+                }
+                _ => self.long_runs.push((rect(x, y, length, 1), state)),
             }
             return Ok(());
         }
         while x < end {
             let in_leaf = (end - x).min(16 - (x & 15));
-            let leaf = self.draft_leaf(point(x + ROOT_RADIUS, y + ROOT_RADIUS));
-            leaf[y as usize & 15] |= row_mask(x & 15, in_leaf);
+            let id = self.draft_leaf(point(x + ROOT_RADIUS, y + ROOT_RADIUS));
+            self.draft.leaves[id as usize][y as usize & 15] |= row_mask(x & 15, in_leaf);
+            if state > 1 || self.draft.has_states() {
+                fill(self.draft.states_mut(id), (rect(x, y, in_leaf, 1), state));
+            }
             x += in_leaf;
         }
         check_size(&self.draft)
     }
 
     /// Finds or creates the leaf of a cell, whose coordinates count from the root's corner.
-    fn draft_leaf(&mut self, cell: Point) -> &mut Leaf {
+    fn draft_leaf(&mut self, cell: Point) -> NodeId {
         // Above the highest bit in which they differ, this cell and the last share their path.
         let last = self.last_cell.replace(cell);
         let differing = last.map_or(ROOT_RADIUS, |last| (last.x ^ cell.x) | (last.y ^ cell.y));
-        let Tree { leaves, nodes, .. } = &mut self.draft;
+        let Tree { leaves, states, nodes, .. } = &mut self.draft;
         for level in (LEAF_LEVEL..i64::BITS - differing.leading_zeros()).rev() {
             let parent = self.path[level as usize + 1] as usize;
             let quadrant = quadrant_of(cell, level);
             if nodes[parent].children[quadrant] == EMPTY {
                 nodes[parent].children[quadrant] = if level == LEAF_LEVEL {
                     leaves.push(Leaf::default());
+                    if !states.is_empty() {
+                        states.push(StateLeaf::default());
+                    }
                     leaves.len() as NodeId - 1
                 } else {
                     nodes.push(Node { level, children: [EMPTY; 4] });
@@ -94,7 +115,7 @@ impl TreeBuilder {
             self.path[level as usize] = nodes[parent].children[quadrant];
             self.work += WORK_PER_DRAFT_LEVEL;
         }
-        &mut leaves[self.path[LEAF_LEVEL as usize] as usize]
+        self.path[LEAF_LEVEL as usize]
     }
 
     pub async fn build(self) -> Result<Tree, ReadError> {
@@ -102,17 +123,26 @@ impl TreeBuilder {
         let squares = draft.leaves.len() + draft.nodes.len() + 16 * long_runs.len();
         let cache = vec![CacheSlot::default(); (2 * squares).next_power_of_two().min(1 << 19)];
         let root = draft.root;
-        let mut merger = Merger { draft, tree: Tree::default(), cache };
+        let has_states = draft.has_states() || long_runs.iter().any(|&(_, state)| state > 1);
+        let mut merger = Merger { draft, tree: Tree::default(), has_states, cache };
         let id = merger.merge(root, long_runs).await?;
         Ok(Tree { root: Square { id, ..root }, ..merger.tree })
     }
 }
 
-fn check_size(tree: &Tree) -> Result<(), ReadError> {
-    if tree.leaves.len() + tree.nodes.len() > MAX_SQUARES {
+pub fn check_size(tree: &Tree) -> Result<(), ReadError> {
+    let states = tree.states.len() * (size_of::<StateLeaf>() / size_of::<Leaf>());
+    if tree.leaves.len() + tree.nodes.len() + states > MAX_SQUARES {
         return Err(ReadError::PatternMemoryLimit);
     }
     Ok(())
+}
+
+/// Paints a run that lies within one leaf.
+fn fill(states: &mut StateLeaf, (run, state): LongRun) {
+    for y in run.y..run.bottom() {
+        states[y as usize & 15][run.x as usize & 15..][..run.width as usize].fill(state);
+    }
 }
 
 /// Returns the bits of `length` cells from column `x` of a leaf.
@@ -124,6 +154,7 @@ fn row_mask(x: i64, length: i64) -> u16 {
 struct Merger {
     draft: Tree,
     tree: Tree,
+    has_states: bool,
     /// The latest leaf and node for each hash. Forgetting older ones only costs some sharing.
     cache: Vec<CacheSlot>,
 }
@@ -136,7 +167,7 @@ struct CacheSlot {
 
 impl Merger {
     /// Adds the node for a square of the draft and for `runs`, which are clipped to that square.
-    async fn merge(&mut self, square: Square, mut runs: Vec<Rect>) -> Result<NodeId, ReadError> {
+    async fn merge(&mut self, square: Square, mut runs: Vec<LongRun>) -> Result<NodeId, ReadError> {
         let drafts = self.draft.children(square.id);
         let mut children = [EMPTY; 4];
         for index in 0..4 {
@@ -160,16 +191,30 @@ impl Merger {
         Ok(id)
     }
 
-    fn merge_leaf(&mut self, draft: NodeId, runs: &[Rect]) -> NodeId {
-        let mut leaf = *self.draft.leaf(draft);
-        for run in runs {
+    fn merge_states(&mut self, draft: NodeId, runs: &[LongRun]) -> NodeId {
+        let mut states = self.draft.states(draft);
+        runs.iter().for_each(|&run| fill(&mut states, run));
+        let slot = FxBuildHasher.hash_one(states.as_flattened()) as usize % self.cache.len();
+        let id = &mut self.cache[slot].leaf;
+        if self.tree.states(*id) != states {
+            *id = self.tree.add_states(&states);
+        }
+        *id
+    }
+
+    fn merge_leaf(&mut self, draft: NodeId, runs: &[LongRun]) -> NodeId {
+        if self.has_states {
+            return self.merge_states(draft, runs);
+        }
+        let mut leaf = self.draft.leaf(draft);
+        for (run, _) in runs {
             for y in run.y..run.bottom() {
                 leaf[y as usize & 15] |= row_mask(run.x & 15, run.width);
             }
         }
         let slot = FxBuildHasher.hash_one(leaf) as usize % self.cache.len();
         let id = &mut self.cache[slot].leaf;
-        if *self.tree.leaf(*id) != leaf {
+        if self.tree.leaf(*id) != leaf {
             *id = self.tree.add_leaf(leaf);
         }
         *id
@@ -192,27 +237,28 @@ fn find_equal_quadrant(
     index: usize,
     level: u32,
     drafts: [NodeId; 4],
-    runs: &[Rect],
+    runs: &[LongRun],
 ) -> Option<usize> {
     if runs.is_empty() || drafts[index] != EMPTY {
         return None;
     }
     let side = 1 << level;
-    if index % 2 == 1 && drafts[index - 1] == EMPTY && runs.iter().all(|run| run.width == side) {
+    if index % 2 == 1 && drafts[index - 1] == EMPTY && runs.iter().all(|(run, _)| run.width == side)
+    {
         return Some(index - 1);
     }
-    if index >= 2 && drafts[index - 2] == EMPTY && runs.iter().all(|run| run.height == side) {
+    if index >= 2 && drafts[index - 2] == EMPTY && runs.iter().all(|(run, _)| run.height == side) {
         return Some(index - 2);
     }
     None
 }
 
 /// Returns the parts of the runs within `area`. If that is all of them, they are moved, not copied.
-fn clip_runs(runs: &mut Vec<Rect>, area: Rect) -> Vec<Rect> {
-    if runs.iter().all(|&run| area.covers(run)) {
+fn clip_runs(runs: &mut Vec<LongRun>, area: Rect) -> Vec<LongRun> {
+    if runs.iter().all(|&(run, _)| area.covers(run)) {
         return std::mem::take(runs);
     }
-    runs.iter().filter_map(|run| run.intersection(area)).collect()
+    runs.iter().filter_map(|&(run, state)| Some((run.intersection(area)?, state))).collect()
 }
 
 /// Makes the root as small as the cells allow, and frees spare memory.
@@ -220,8 +266,7 @@ pub fn shrink(tree: &mut Tree) {
     while let Some(root) = halve_root(tree) {
         tree.root = root;
     }
-    tree.leaves.shrink_to_fit();
-    tree.nodes.shrink_to_fit();
+    tree.shrink_to_fit();
 }
 
 /// Returns a root of half the side, if 2x2 of the root's 4x4 grandchildren hold all the cells.

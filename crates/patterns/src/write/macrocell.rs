@@ -12,7 +12,7 @@
 use super::Writer;
 use crate::quadtree::quadrant_of;
 use crate::read::{END_LINE, END_PROMISE};
-use crate::{EMPTY, LEAF_LEVEL, NodeId, Quadtree, Tree, WriteError};
+use crate::{EMPTY, LEAF_LEVEL, NodeId, Quadtree, Square, Tree, WriteError};
 use pausable::{progress, spend};
 use rules::geometry::{Point, point, rect};
 use rustc_hash::FxHashMap;
@@ -25,6 +25,7 @@ const MAX_KEYS: usize = 6_000_000;
 /// The keys are spread over many tables, since growing a single one would block the page.
 const TABLE_COUNT: usize = 256;
 const WORK_PER_WINDOW: u64 = 300;
+const WORK_PER_STATE_BLOCK: u64 = 1000;
 const WORK_PER_REHASHED_KEY: u64 = 20;
 
 /// A written node's level and contents; or a window's level with [`WINDOW_FLAG`], and its ids.
@@ -115,6 +116,13 @@ impl NodeWriter<'_, '_> {
     async fn write_window(&mut self, level: u32, squares: [NodeId; 4]) -> Result<u32, WriteError> {
         let mut numbers = [0; 4];
         for (quadrant, number) in numbers.iter_mut().enumerate() {
+            if level == LEAF_LEVEL && self.out.states() > 2 {
+                let corner = point(self.offset.x & 15, self.offset.y & 15);
+                let square = Square { id: EMPTY, level, corner }.quadrant(quadrant, EMPTY);
+                *number = self.write_states(squares, square)?;
+                self.work += WORK_PER_STATE_BLOCK;
+                continue;
+            }
             if level == LEAF_LEVEL {
                 let cells = self.block(squares, quadrant);
                 *number =
@@ -158,6 +166,19 @@ impl NodeWriter<'_, '_> {
         })
     }
 
+    /// Writes a small square of a window onto leaves, down to single states, and returns its number.
+    fn write_states(&mut self, leaves: [NodeId; 4], square: Square) -> Result<u32, WriteError> {
+        if square.level == 0 {
+            let (x, y) = (square.corner.x as usize, square.corner.y as usize);
+            return Ok(self.tree.state_in_leaf(leaves[y / 16 * 2 + x / 16], x % 16, y % 16).into());
+        }
+        let mut numbers = [0; 4];
+        for (index, number) in numbers.iter_mut().enumerate() {
+            *number = self.write_states(leaves, square.quadrant(index, EMPTY))?;
+        }
+        self.write_node(square.level, numbers)
+    }
+
     /// Writes a node unless an equal one has been written, and returns its number. `contents` are
     /// the numbers of its quadrants, or a block's cells.
     fn write_node(&mut self, level: u32, contents: [u32; 4]) -> Result<u32, WriteError> {
@@ -167,7 +188,7 @@ impl NodeWriter<'_, '_> {
         if let Some(number) = self.get((level, contents)) {
             return Ok(number);
         }
-        if level == BLOCK_LEVEL {
+        if level == BLOCK_LEVEL && self.out.states() == 2 {
             let mut cells = u64::from(contents[0]) | u64::from(contents[1]) << 32;
             while cells != 0 {
                 for x in 0..u8::BITS - (cells as u8).leading_zeros() {

@@ -47,7 +47,7 @@ async fn fold(
     combine: &dyn Fn(u64, u64, usize, u32) -> u64,
 ) -> u64 {
     let value_of = |values: &[u64], id: NodeId, level: u32| match level {
-        LEAF_LEVEL => of_leaf(tree.leaf(id)),
+        LEAF_LEVEL => of_leaf(&tree.leaf(id)),
         _ => values[id as usize],
     };
     let mut values = Vec::with_capacity(tree.nodes.len());

@@ -14,8 +14,8 @@ use crate::read::metadata::{MAX_COMMENT_LINE_BYTES, MAX_COMMENTS_BYTES, MAX_NAME
 use crate::read::text::comments;
 use crate::{MAX_FILE_BYTES, Pattern, WriteError, file_origin};
 use pausable::{BoxFuture, spend};
-use rules::Rule;
 use rules::geometry::{Point, Rect, Surface, point, rect};
+use rules::{MAX_STATES, Rule};
 
 const WORK_PER_BYTE: u64 = 10;
 /// Growing a text copies it, which cannot pause. So past this size it gets room for the largest file.
@@ -32,9 +32,38 @@ pub enum Format {
     Macrocell,
 }
 
-/// Writes a pattern as text. It pauses and reports its progress as it goes.
-pub fn serialize(pattern: &Pattern, format: Format) -> BoxFuture<'_, Result<String, WriteError>> {
+/// Writes a pattern as text. It pauses and reports its progress as it goes. Only RLE is followed by
+/// its rule's file, because Golly refuses or misreads the other formats with one.
+pub async fn serialize(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
+    let mut text = serialize_without_rule_file(pattern, format).await?;
+    text.extend(pattern.rule.as_ref().filter(|_| format == Format::Rle).and_then(rule_appendix));
+    Ok(text)
+}
+
+/// Returns what must follow a pattern's text if its rule is not built in.
+pub fn rule_appendix(rule: &Rule) -> Option<String> {
+    let Rule::File(file) = rule else { return None };
+    file.built_in.is_none().then(|| format!("{}\n", file.source()))
+}
+
+/// Returns the pattern with only dead and live cells, for a format that has no others.
+async fn without_states(pattern: &Pattern) -> Result<Pattern, WriteError> {
+    let cells =
+        pattern.cells.clone().without_markings(pattern.rule.as_ref().unwrap_or(&Rule::LIFE));
+    let (cells, rule) = cells.await.map_err(|_| WriteError::FormatLacksStates)?;
+    Ok(Pattern { cells, rule: Some(rule.into()), ..pattern.clone() })
+}
+
+pub fn serialize_without_rule_file(
+    pattern: &Pattern,
+    format: Format,
+) -> BoxFuture<'_, Result<String, WriteError>> {
     Box::pin(async move {
+        let has_only_two_states = matches!(format, Format::Plaintext | Format::Life106);
+        let pattern = match has_only_two_states && pattern.cells.has_states() {
+            true => &without_states(pattern).await?,
+            false => pattern,
+        };
         let origin = file_origin(pattern.surface);
         let bounds = measure::bounds(&pattern.cells).await;
         let mut out = Writer { pattern, origin, bounds, text: String::new(), reported_bytes: 0 };
@@ -75,6 +104,11 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    fn states(&self) -> usize {
+        let without_rule = if self.pattern.cells.has_states() { MAX_STATES } else { 2 };
+        self.pattern.rule.as_ref().map_or(without_rule, Rule::states)
+    }
+
     /// Fails if this many more bytes would make the file too large.
     fn check_room(&self, bytes: u64) -> Result<(), WriteError> {
         let fits = self.text.len() as u64 + bytes <= MAX_FILE_BYTES as u64;
@@ -106,14 +140,14 @@ impl Writer<'_> {
     fn push_rule(&mut self, before: &str, after: &str) {
         let suffix = self.pattern.surface.map(surface::to_suffix).unwrap_or_default();
         if self.pattern.rule.is_some() || !suffix.is_empty() {
-            let rule = self.pattern.rule.unwrap_or(Rule::LIFE);
-            self.push(before).push(&rule.to_string()).push(&suffix).push(after);
+            let rule = self.pattern.rule.as_ref().unwrap_or(&Rule::LIFE);
+            self.push(before).push(&rule.to_golly_string()).push(&suffix).push(after);
         }
     }
 
     /// Returns whether the pattern is Life on the plane, which a file need not say.
     fn has_default_rule(&self) -> bool {
-        self.pattern.rule.is_none_or(|rule| rule == Rule::LIFE)
+        self.pattern.rule.as_ref().is_none_or(Rule::is_life)
             && self.pattern.surface.and_then(Surface::size).is_none()
     }
 

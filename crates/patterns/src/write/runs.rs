@@ -1,4 +1,4 @@
-//! Lists a tree's horizontal runs of live cells by row and then column, a batch at a time.
+//! Lists a tree's horizontal runs of cells in one state but 0, by row and then column, a batch at a time.
 //!
 //! A tree stores squares but files store rows. So the root is cut into an upper and a lower band
 //! of squares, and each band again, until a band consists of leaves and can be read row by row.
@@ -7,6 +7,7 @@ use super::measure;
 use crate::quadtree::MAX_BAND_SQUARES;
 use crate::{EMPTY, LEAF_LEVEL, MAX_CELLS, NodeId, Quadtree, Square, Tree, WriteError};
 use pausable::{progress, spend};
+use rules::State;
 use rules::geometry::{Point, point};
 
 const SQUARES_PER_BATCH: usize = 256;
@@ -17,6 +18,7 @@ const WORK_PER_BAND: u64 = 100;
 pub struct Run {
     pub start: Point,
     pub length: i64,
+    pub state: State,
 }
 
 /// The non-empty squares that lie side by side at one level, each with its left edge.
@@ -104,17 +106,24 @@ impl<'a> Runs<'a> {
         let count = SQUARES_PER_BATCH.min(band.squares.len() - band.next_square);
         let y = band.top + band.next_row as i64;
         for &(x, id) in &band.squares[band.next_square..][..count] {
-            let mut bits = u32::from(self.tree.leaf(id)[band.next_row]);
+            let mut bits = u32::from(self.tree.leaves[id as usize][band.next_row]);
             while bits != 0 {
                 let gap = bits.trailing_zeros();
-                let length = (bits >> gap).trailing_ones();
+                let (mut length, mut state) = ((bits >> gap).trailing_ones(), 1);
+                if let Some(states) = self.tree.states.get(id as usize) {
+                    let rest = &states[band.next_row][gap as usize..];
+                    state = rest[0];
+                    length = rest.iter().take_while(|&&other| other == state).count() as u32;
+                }
                 bits &= !0 << (gap + length);
                 let start = point(x + i64::from(gap), y);
-                if start != self.current.start + point(self.current.length, 0) {
+                if start != self.current.start + point(self.current.length, 0)
+                    || state != self.current.state
+                {
                     if self.current.length > 0 {
                         self.batch.push(self.current);
                     }
-                    self.current = Run { start, length: 0 };
+                    self.current = Run { start, length: 0, state };
                 }
                 self.current.length += i64::from(length);
                 self.listed += u64::from(length);

@@ -8,7 +8,7 @@ pub mod signatures;
 
 use super::formats::array::{ArrayFinder, ArrayParser, ArrayStart, Tokenizer};
 use super::formats::picture::{self, DotStats, Layout, PictureParser, StatedSize, Style};
-use super::formats::{FormatParser, apgcode, life106, macrocell, rle};
+use super::formats::{FormatParser, apgcode, life106, macrocell, mcell, rle};
 use super::line_kinds::*;
 use super::parser::Parser;
 use super::symbols::{COLUMN_SEPARATORS, Symbol, unquote};
@@ -28,6 +28,7 @@ enum Kind {
     Life105,
     Life106,
     Macrocell,
+    Mcell,
     Apgcode,
     /// A picture or a spreadsheet's grid.
     Rows,
@@ -109,6 +110,9 @@ impl FormatDetector {
         let line_end = line.location(line.text.len());
         if scanner.take("[m2]") {
             return Ok(Some((Kind::Macrocell, line_end)));
+        }
+        if scanner.take("#mcell") {
+            return Ok(Some((Kind::Mcell, line_end)));
         }
         if scanner.take("#life") && scanner.take("1.0") {
             return match scanner.parse_unsigned() {
@@ -281,6 +285,7 @@ impl FormatDetector {
             Kind::Rle => Box::new(rle::RleParser::default()),
             Kind::Life106 => Box::new(life106::Life106Parser),
             Kind::Macrocell => Box::new(macrocell::MacrocellParser::default()),
+            Kind::Mcell => Box::new(mcell::McellParser::default()),
             Kind::Apgcode => Box::new(apgcode::ApgcodeParser::default()),
             _ => Box::new(PictureParser::new(self.picture_style(kind))),
         };

@@ -17,8 +17,6 @@ const SIGNATURES: &[(&[u8], ReadError)] = &[
     (b"\x1f\x8b", ReadError::IsDocument),   // gzip
     (b"%pdf", ReadError::IsDocument),
     (b"{\\rtf", ReadError::IsDocument),
-    (b"@rule", ReadError::IsRuleTable),
-    (b"#mcell", ReadError::IsMcell),
 ];
 
 /// Fails if the file has a known signature, or control characters in its first 512 bytes.

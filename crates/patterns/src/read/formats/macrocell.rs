@@ -2,15 +2,17 @@
 //!
 //! Each line is a quadtree node: either 8x8 cells such as `.*$..*$***$`, or a level and four
 //! quadrants such as `4 0 1 0 2`. A quadrant is the number of an earlier node, or 0 if it is empty.
-//! The last node is the root.
+//! The last node is the root. With more than two states, the nodes go down to level 1, whose
+//! quadrants are states.
 
 use super::timeline::Timeline;
 use super::{FormatParser, Output};
+use crate::leaf::row_to_states;
 use crate::read::metadata::Metadata;
 use crate::read::text::{lines::Line, scanner::Scanner};
-use crate::read::tree_builder::MAX_SQUARES;
-use crate::{LEAF_LEVEL, Leaf, NodeId, ReadError, Square, Tree};
-use rules::Quote;
+use crate::read::tree_builder::{MAX_SQUARES, check_size};
+use crate::{LEAF_LEVEL, Leaf, NodeId, ReadError, Square, StateLeaf, Tree};
+use rules::State;
 use rules::geometry::point;
 
 /// Our own files promise their last line in their header, so that a truncated file is noticed.
@@ -28,6 +30,9 @@ pub struct MacrocellParser {
     /// For each node, its id in `tree`. A node smaller than a [`Leaf`] has its cells here instead,
     /// one byte a row.
     values: Vec<u64>,
+    /// With more than two states, such a node's value is an index into this list, whose first entry
+    /// is empty. With two, the list has no entries.
+    small_nodes: Vec<[[State; 8]; 8]>,
     /// The highest level of all nodes but the last.
     max_earlier_level: u8,
     timeline: Option<Timeline>,
@@ -52,7 +57,7 @@ fn parse_block(text: &str) -> Option<u64> {
 
 impl MacrocellParser {
     /// Reads a line such as `4 0 1 0 2`, and returns the node's level and value.
-    fn parse_node(&mut self, text: &str, has_history_states: bool) -> Result<(u8, u64), ReadError> {
+    fn parse_node(&mut self, text: &str, metadata: &Metadata) -> Result<(u8, u64), ReadError> {
         let mut scanner = Scanner(text);
         let mut numbers = [0; 5];
         for number in &mut numbers {
@@ -68,11 +73,8 @@ impl MacrocellParser {
             let index = usize::try_from(number - 1).unwrap_or(usize::MAX);
             *quadrant = match number {
                 0 => 0,
-                // The quadrants of a level 1 node are cell states. LifeHistory's odd states live.
-                1..=5 if level == 1 && (has_history_states || number == 1) => number as u64 & 1,
-                _ if level == 1 => {
-                    return Err(ReadError::UnsupportedState { text: Quote::new(number) });
-                }
+                _ if level == 1 && number < self.states(metadata) as i64 => number as u64,
+                _ if level == 1 => return Err(metadata.unsupported_state(number)),
                 _ if self.levels.get(index) == Some(&(level - 1)) => self.values[index],
                 _ => return Err(ReadError::BadNodeReference { node: number }),
             };
@@ -80,8 +82,16 @@ impl MacrocellParser {
         Ok((level, self.join(level.into(), quadrants)))
     }
 
+    /// A rule that is named after the first node comes too late to add states.
+    fn states(&self, metadata: &Metadata) -> usize {
+        if self.small_nodes.is_empty() { 2 } else { metadata.states() }
+    }
+
     /// Returns the value of a node, given those of its quadrants.
     fn join(&mut self, level: u32, quadrants: [u64; 4]) -> u64 {
+        if level <= LEAF_LEVEL && !self.small_nodes.is_empty() {
+            return self.join_states(level, quadrants);
+        }
         if level < LEAF_LEVEL {
             let [nw, ne, sw, se] = quadrants;
             let half = 1 << (level - 1);
@@ -96,6 +106,30 @@ impl MacrocellParser {
             *row = u16::from_le_bytes([byte(0), byte(1)]);
         }
         self.tree.add_leaf(leaf).into()
+    }
+
+    fn join_states(&mut self, level: u32, quadrants: [u64; 4]) -> u64 {
+        let (mut states, half) = (StateLeaf::default(), 1 << (level - 1));
+        for (index, value) in quadrants.into_iter().enumerate() {
+            let quadrant = if level == 1 {
+                [[value as State; 8]; 8]
+            } else {
+                self.small_nodes[value as usize]
+            };
+            for (row, source) in states[index / 2 * half..].iter_mut().zip(&quadrant[..half]) {
+                row[index % 2 * half..][..half].copy_from_slice(&source[..half]);
+            }
+        }
+        match level {
+            LEAF_LEVEL => self.tree.add_states(&states).into(),
+            _ => self.add_small_node(&states),
+        }
+    }
+
+    /// Keeps the top-left quarter of a leaf, and returns its value.
+    fn add_small_node(&mut self, states: &StateLeaf) -> u64 {
+        self.small_nodes.push(std::array::from_fn(|y| std::array::from_fn(|x| states[y][x])));
+        self.small_nodes.len() as u64 - 1
     }
 
     /// Reads a `#FRAMES`, `#FRAME` or `#end` line.
@@ -142,11 +176,19 @@ impl FormatParser for MacrocellParser {
         if self.accepts(text) {
             return self.parse_tagged_line(text, output.metadata.pattern.generation);
         }
+        if self.levels.is_empty() && output.metadata.states() > 2 {
+            self.small_nodes.push(Default::default());
+        }
         let (level, value) = match parse_block(text) {
-            Some(cells) => (3, cells),
-            None => self.parse_node(text, output.metadata.has_history_states)?,
+            Some(cells) if self.small_nodes.is_empty() => (3, cells),
+            Some(cells) => {
+                let rows = std::array::from_fn(|y| row_to_states((cells >> (y % 8 * 8)) as u16));
+                (3, self.add_small_node(&rows))
+            }
+            None => self.parse_node(text, &output.metadata)?,
         };
-        if self.levels.len() >= MAX_SQUARES {
+        check_size(&self.tree)?;
+        if self.levels.len() + self.small_nodes.len() >= MAX_SQUARES {
             return Err(ReadError::PatternMemoryLimit);
         }
         self.max_earlier_level = self.max_earlier_level.max(*self.levels.last().unwrap_or(&0));

@@ -4,6 +4,7 @@ pub mod apgcode;
 pub mod array;
 pub mod life106;
 pub mod macrocell;
+pub mod mcell;
 pub mod picture;
 pub mod rle;
 mod timeline;

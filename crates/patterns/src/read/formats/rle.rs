@@ -2,6 +2,8 @@
 //!
 //! After a header such as `x = 3, y = 3`, `b` is a dead cell, `o` a live one, `$` ends a row and `!`
 //! the pattern. A number repeats what follows it. So a glider is `bo$2bo$3o!`.
+//!
+//! With more than two states, `.` is state 0, `A` to `X` are 1 to 24, `pA` is 25, and so on to `yO`.
 
 use super::{FormatParser, Output};
 use crate::ReadError;
@@ -10,7 +12,7 @@ use crate::read::metadata::Metadata;
 use crate::read::text::lines::Line;
 use crate::read::text::scanner::{MAX_NUMBER, Scanner, append_digit};
 use rules::geometry::{Point, point};
-use rules::{Quote, Rule};
+use rules::{Rule, State};
 
 /// These header keys would change the cells or how they evolve, unlike `fps` or `color`.
 const UNSUPPORTED_KEYS: &str = "z depth states topology grid wrap neighborhood neighbourhood";
@@ -31,6 +33,8 @@ pub struct RleParser {
     substitute_letter: Option<u8>,
     /// Whether the file uses `.` and `A`, beside which other capitals are further cell states.
     has_state_letters: bool,
+    /// A letter from `p` to `y` that waits for its capital.
+    prefix: Option<u8>,
 }
 
 /// Returns where `x = 3, y =` or `y = 3, x =` starts. On a line of its own, `x = 3` is enough.
@@ -60,7 +64,7 @@ pub fn is_cells(text: &str) -> bool {
     let any = |wanted: &str| cells.chars().any(|character| wanted.contains(character));
     let only = |allowed: &str| cells.chars().all(|character| allowed.contains(character));
     if any("$") {
-        return only("0123456789$boxyzBOXYZACDE. \t") && any("boxyBOA.");
+        return only("0123456789$boxyzBOXYZACDEF. \t") && any("boxyBOA.");
     }
     let has_end = cells.len() < text.len();
     let has_count = any("123456789");
@@ -111,31 +115,54 @@ impl RleParser {
         self.drawn_size.x >= size.x && self.drawn_size.y >= size.y
     }
 
-    /// Returns whether a letter is a live cell, or `None` if it is not a cell.
-    fn is_alive(&mut self, letter: u8, is_history: bool) -> Result<Option<bool>, ReadError> {
-        let many_states =
-            |letter| ReadError::UnsupportedState { text: Quote::new(char::from(letter)) };
+    /// Returns a letter's state under a rule with two, or `None` if it is not a cell.
+    fn one_of_two_states(
+        &mut self,
+        letter: u8,
+        metadata: &Metadata,
+    ) -> Result<Option<State>, ReadError> {
+        let many_states = |letter| metadata.unsupported_state(char::from(letter));
         let is_alive = match letter {
-            b'o' | b'b' => return Ok(Some(letter == b'o')),
+            b'o' | b'b' => return Ok(Some((letter == b'o').into())),
             b'.' | b'A' | b'a' => {
                 self.has_state_letters = true;
                 letter != b'.'
             }
-            // LifeHistory's odd states, `A`, `C` and `E`, are alive.
-            b'B'..=b'E' | b'c'..=b'e' if is_history => letter & 1 == 1,
-            b'F' | b'f' if is_history => return Err(ReadError::BoundaryCell),
             // Some files are in capitals, and old ones mark some live cells with x, y and z.
-            b'B' | b'O' | b'X' | b'Y' | b'Z' | b'x'..=b'z' if !is_history => {
+            b'B' | b'O' | b'X' | b'Y' | b'Z' | b'x'..=b'z' => {
                 self.substitute_letter = Some(letter);
                 letter != b'B'
             }
-            _ if (b'C'..=b'X').contains(&letter) => return Err(many_states(letter)),
+            b'C'..=b'X' => return Err(many_states(letter)),
             _ => return Ok(None),
         };
         match self.substitute_letter {
             Some(letter) if self.has_state_letters => Err(many_states(letter)),
-            _ => Ok(Some(is_alive)),
+            _ => Ok(Some(is_alive.into())),
         }
+    }
+
+    /// Does the same under a rule with more states.
+    fn one_of_many_states(
+        &mut self,
+        letter: u8,
+        metadata: &Metadata,
+    ) -> Result<Option<State>, ReadError> {
+        let prefix = self.prefix.take();
+        let state = match (prefix, letter) {
+            (None, b'.' | b'b') => 0,
+            (None, b'o') => 1,
+            (None, b'A'..=b'X' | b'a' | b'c'..=b'f') => usize::from(letter & 31),
+            (Some(prefix), b'A'..=b'X') => {
+                24 * usize::from(prefix - b'o') + usize::from(letter & 31)
+            }
+            _ => return Ok(None),
+        };
+        if state >= metadata.states() {
+            let letters = prefix.into_iter().chain([letter]).map(char::from);
+            return Err(metadata.unsupported_state(String::from_iter(letters)));
+        }
+        Ok(Some(state as State))
     }
 }
 
@@ -174,8 +201,15 @@ impl FormatParser for RleParser {
     }
 
     fn parse_cells(&mut self, line: Line, output: &mut Output) -> Result<(), ReadError> {
+        let has_many_states = output.metadata.states() > 2;
         for (offset, byte) in line.text.bytes().enumerate() {
             match (byte, self.count) {
+                (b'0'..=b'9' | b'$' | b'!', _) if self.prefix.is_some() => {
+                    return Err(self.unexpected(&char::from(byte).to_string()));
+                }
+                (b'p'..=b'y', _) if has_many_states && self.prefix.is_none() => {
+                    self.prefix = Some(byte)
+                }
                 (b'0'..=b'9', count) => self.count = Some(append_digit(count.unwrap_or(0), byte)),
                 (b' ' | b'\t', _) => {}
                 (_, Some(0)) => return Err(self.unexpected("0")),
@@ -192,14 +226,17 @@ impl FormatParser for RleParser {
                     self.cursor = point(0, (self.cursor.y + rows).min(MAX_NUMBER));
                 }
                 _ => {
-                    let is_history = output.metadata.has_history_states;
-                    let Some(is_alive) = self.is_alive(byte, is_history)? else {
+                    let state = match has_many_states {
+                        true => self.one_of_many_states(byte, &output.metadata)?,
+                        false => self.one_of_two_states(byte, &output.metadata)?,
+                    };
+                    let Some(state) = state else {
                         let character = line.text[offset..].chars().next();
                         return Err(self.unexpected(&character.unwrap_or_default().to_string()));
                     };
                     let length = self.count.take().unwrap_or(1);
-                    if is_alive {
-                        output.cells.add_run(self.cursor, length)?;
+                    if state > 0 {
+                        output.cells.add_run_of(state, self.cursor, length)?;
                     }
                     self.cursor.x = (self.cursor.x + length).min(MAX_NUMBER);
                     self.drawn_size =
@@ -216,7 +253,9 @@ impl FormatParser for RleParser {
 
     fn finish(&mut self, output: &mut Output) -> Result<(), ReadError> {
         // The closing `!` may be missing if the cells fill the stated size, or else have two rows.
-        let is_filled = self.count.is_none() && self.fills(self.stated_size.unwrap_or(point(1, 2)));
+        let is_filled = self.count.is_none()
+            && self.prefix.is_none()
+            && self.fills(self.stated_size.unwrap_or(point(1, 2)));
         if !self.is_done && !is_filled {
             return Err(ReadError::Truncated);
         }
