@@ -1,12 +1,13 @@
 //! A zoomed-out picture for the renderer, in which each pixel stands for a square of cells.
 
 use patterns::{LEAF_LEVEL, Leaf, leaf_population};
+use rules::geometry::{Point, Rect, rect};
 
 /// A buffer of 16x16 pixels, which is drawn into and then pasted into a [`DensityMap`].
 pub type Patch = [[u8; 16]; 16];
 
 /// One byte per pixel: the live share of its square, from 0 to [`Self::FULL`]. It is rounded up, so
-/// that a single cell stays visible.
+/// that a single cell stays visible. [`crate::Universe::sample_states`] puts a state there instead.
 #[derive(Clone, Debug, Default)]
 pub struct DensityMap {
     pub width: usize,
@@ -59,6 +60,11 @@ impl DensityMap {
                 length => target.copy_from_slice(&source[..length]),
             }
         }
+    }
+
+    /// Returns the cells that the map shows from `corner` on, with `side` of them to a pixel's side.
+    pub(crate) fn area(&self, corner: Point, side: u64) -> Rect {
+        rect(corner.x, corner.y, self.width as i64 * side as i64, self.height as i64 * side as i64)
     }
 
     /// Clears the map and gives it a new size, keeping its allocation.

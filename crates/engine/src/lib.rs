@@ -16,22 +16,21 @@
 //!
 //! # The engines
 //!
-//! ```text
-//!                               Universe
-//!        bounded surface       /        \        infinite plane
-//!                         board/         plane/ (uses whichever is faster)
-//!                               \       /      \
-//!                                blocks/        hashlife/
-//!                               +-+-+               o
-//!                             +-+-+-+  +-+        /| |\      Both hold one bit per cell, and
-//!                             +-+-+    +-+       o o o o     compute 128 cells at once with
-//!                           two generations     a quadtree   the loops that stepper/ has
-//!                           in small blocks    with a cache  for their rule.
-//! ```
+//! All engines implement the trait in `engine.rs`, which also chooses among them.
 //!
-//! On the plane no engine wins for every pattern: blocks are best for chaos, and HashLife can skip
-//! billions of generations of anything that repeats. A board always uses blocks. Cells enter and
-//! leave every engine as a [`patterns::Tree`].
+//! | Rule | On a board | On the plane |
+//! | --- | --- | --- |
+//! | Two states on 3x3 cells | `board/`, made of `blocks/` | `blocks/` or `hashlife/` with bits |
+//! | Generations | the same, with layers | the same, with layers or with bytes |
+//! | History, Super, rule files | `tiles/` | `tiles/` or `hashlife/` with bytes |
+//! | Larger than Life | `tiles/` | `tiles/` |
+//!
+//! Blocks hold one bit for each cell, and compute 128 cells at once with the loops that `stepper/`
+//! has for their rule. Tiles hold a byte for each cell. HashLife is a quadtree with a cache.
+//!
+//! On the plane no engine wins for every pattern: blocks and tiles are best for chaos, and HashLife
+//! can skip billions of generations of anything that repeats. So `plane/` uses whichever is faster.
+//! Cells enter and leave every engine as a [`patterns::Tree`].
 //!
 //! # Pausing
 //!
@@ -49,17 +48,21 @@
 mod blocks;
 mod board;
 mod density_map;
+mod engine;
 mod hashlife;
 mod heap;
 mod plane;
 pub mod random;
 mod read;
+mod rows;
 mod step;
 mod stepper;
 #[cfg(test)]
 mod testing;
+mod tiles;
 mod universe;
 
 pub use density_map::DensityMap;
+pub use rows::NextRow;
 pub use step::{StepCounts, StepError, StepResult};
 pub use universe::Universe;

@@ -2,11 +2,13 @@
 //! order and the use of the random numbers must never change. Only the generator's raw words are
 //! used, because `rand` keeps those portable.
 
-use patterns::{Bitmap, Leaf, Tree};
+use patterns::leaf::bits_to_states;
+use patterns::{Bitmap, Leaf, Tree, WORK_PER_STATE_LEAF};
 use pausable::{BoxFuture, progress, spend};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use rules::geometry::rect;
+use rules::Rule;
+use rules::geometry::{Size, rect};
 
 /// How many cells should be alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,30 @@ pub fn random_soup(width: u32, height: u32, amount: Amount, seed: u64) -> BoxFut
         })
         .await
     })
+}
+
+/// Fills an area as suits a rule. Under a rule file each chosen cell gets any state but 0, and under a
+/// rule that writes rows only the first row is filled.
+pub async fn random_start(size: Size, amount: Amount, seed: u64, rule: &Rule) -> Tree {
+    let height = if rule.writes_rows() { 1 } else { size.height };
+    let soup = random_soup(size.width, height, amount, seed).await;
+    if !matches!(rule, Rule::File(_)) || rule.states() == 2 {
+        return soup;
+    }
+    Box::pin(with_random_states(soup, rule.states(), seed)).await
+}
+
+async fn with_random_states(mut soup: Tree, states: usize, seed: u64) -> Tree {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(!seed);
+    for leaf in &soup.leaves {
+        let mut cells = bits_to_states(leaf);
+        for cell in cells.as_flattened_mut().iter_mut().filter(|cell| **cell > 0) {
+            *cell += (random.next_u32() % (states as u32 - 1)) as u8;
+        }
+        soup.states.push(cells);
+        spend(2 * WORK_PER_STATE_LEAF).await;
+    }
+    soup
 }
 
 /// Sets each bit with the probability `part / whole`, and returns how many it has set.

@@ -1,54 +1,56 @@
-//! [`Universe`], the one interface to all engines.
+//! [`Universe`], the one type that other crates use.
 
-use crate::board::Board;
 use crate::density_map::DensityMap;
-use crate::plane::{Plane, PlaneEngine};
-use crate::read::{ReadCells, SampleCells};
+use crate::engine::{self, Engine};
+use crate::hashlife::DEFAULT_MEMORY_CAP;
+use crate::plane::{self, EngineSwitch};
+use crate::read::{list_bits, sample_bits, states_at};
 use crate::step::{StepCounts, StepError, StepResult};
-use patterns::{Bitmap, Leaf, Tree};
+use patterns::{Bitmap, Leaf, StateLeaf, Tree};
 use pausable::{BoxFuture, TimeBudget, block_on};
-use rules::geometry::{Point, Rect, Surface, point};
-use rules::{Neighbourhood, Rule, Transition};
+use rules::geometry::{Cell, Point, Rect, Surface, point};
+use rules::{Neighbourhood, Rule, State, Transition};
+use std::rc::Rc;
 
 /// Cells, the rule that they follow, and the surface that they live on.
+///
+/// A cell is *alive* if [`Rule::is_live`] says so, and *occupied* if it is not in state 0. The two
+/// differ only under History and Super.
 pub struct Universe {
     surface: Surface,
-    engine: Engine,
-}
-
-#[allow(clippy::large_enum_variant, reason = "a game has only one")]
-enum Engine {
-    Board(Board),
-    Plane(Plane),
-}
-
-/// Evaluates `$call` with `$engine` bound to the engine that holds the cells. A trait object would
-/// make reading one cell take about half as long again.
-macro_rules! with_engine {
-    ($universe:expr, $engine:ident => $call:expr) => {
-        match &$universe.engine {
-            Engine::Board($engine) => $call,
-            Engine::Plane(plane) => match plane.engine() {
-                PlaneEngine::Blocks($engine) => $call,
-                PlaneEngine::HashLife($engine) => $call,
-            },
-        }
-    };
+    transition: Transition,
+    /// It is shared only with `switch`, which reads it between pauses.
+    engine: Rc<dyn Engine>,
+    /// Only the plane has a choice of engines.
+    switch: Option<EngineSwitch>,
+    memory_cap: usize,
 }
 
 impl Universe {
-    /// Creates a universe from stored cells. Those outside a bounded surface are dropped.
-    pub fn build(
-        cells: &Tree,
-        transition: Transition,
+    /// Creates a universe from stored cells, whose states the rule must have. Those outside a bounded
+    /// surface are dropped.
+    pub fn build<'a>(
+        cells: &'a Tree,
+        transition: &Transition,
         surface: Surface,
-    ) -> BoxFuture<'_, Universe> {
+    ) -> BoxFuture<'a, Universe> {
+        let transition = transition.clone();
         Box::pin(async move {
+            // Under a rule that writes rows, the engine only holds the cells.
+            let writes_rows = transition.rule().writes_rows();
+            let runs = if writes_rows { &Rule::LIFE.into() } else { &transition };
             let engine = match surface.size() {
-                Some(size) => Engine::Board(Board::new(cells, transition, size, surface).await),
-                None => Engine::Plane(Plane::new(cells, transition).await),
+                Some(size) => engine::for_board(cells, runs, size, surface).await,
+                None => plane::first_engine(cells, runs).await,
             };
-            Universe { surface, engine }
+            let switch = (!surface.is_bounded() && !writes_rows).then(EngineSwitch::default);
+            Universe {
+                surface,
+                transition,
+                engine: engine.into(),
+                switch,
+                memory_cap: DEFAULT_MEMORY_CAP,
+            }
         })
     }
 
@@ -58,87 +60,167 @@ impl Universe {
         transition: impl Into<Transition>,
         surface: Surface,
     ) -> Universe {
-        block_on(Universe::build(cells, transition.into(), surface))
+        block_on(Universe::build(cells, &transition.into(), surface))
+    }
+
+    /// Cancels any copy of the cells, which would be out of date.
+    fn engine_mut(&mut self) -> &mut dyn Engine {
+        if let Some(switch) = &mut self.switch {
+            switch.cancel();
+        }
+        Rc::get_mut(&mut self.engine).expect("only a switch shares the engine")
+    }
+
+    /// Like `engine_mut`, for a change after which the other engine may be the better one.
+    fn edit(&mut self) -> &mut dyn Engine {
+        if let Some(switch) = &mut self.switch {
+            *switch = EngineSwitch::default();
+        }
+        self.engine_mut()
     }
 
     pub fn surface(&self) -> Surface {
         self.surface
     }
 
-    pub fn rule(&self) -> Rule {
-        *self.transition().rule()
+    pub fn rule(&self) -> &Rule {
+        self.transition.rule()
     }
 
     /// Returns the rule together with the phase that it is in, which matters under B0.
     pub fn transition(&self) -> &Transition {
-        with_engine!(self, engine => engine.transition())
+        &self.transition
+    }
+
+    /// Returns whether [`Universe::set_rule`] takes a rule. Any other needs a new universe.
+    pub fn can_change_to(&self, rule: &Rule) -> bool {
+        [self.rule(), rule].iter().all(|rule| rule.as_binary().is_some() && !rule.writes_rows())
     }
 
     pub fn set_rule(&mut self, transition: Transition) {
-        match &mut self.engine {
-            Engine::Board(board) => board.set_rule(transition),
-            Engine::Plane(plane) => plane.set_rule(transition),
+        assert!(self.can_change_to(transition.rule()));
+        self.edit().set_binary_rule(&transition);
+        self.transition = transition;
+    }
+
+    /// Returns a cell's state. Outside the surface that is 0, even on a torus.
+    pub fn state(&self, cell: Point) -> State {
+        self.engine.state(cell)
+    }
+
+    /// Like [`Universe::state`], but looks across the edges that the surface joins.
+    pub fn state_across_edges(&self, position: Point) -> State {
+        self.surface.locate(position).map_or(0, |cell| self.state(cell))
+    }
+
+    /// Returns whether a cell is alive.
+    pub fn get(&self, cell: Point) -> bool {
+        self.rule().is_live(self.state(cell))
+    }
+
+    /// Returns the state that a cell will have in the next generation.
+    pub fn next_state(&self, cell: Point) -> State {
+        if self.rule().writes_rows() {
+            return self.state(cell)
+                | State::from(self.next_row().is_ok_and(|row| row.cells.contains(&cell)));
+        }
+        self.transition.next_state(&|offset| self.state_across_edges(cell + offset))
+    }
+
+    /// Returns whether a cell and those next to it count as live neighbours, looking across edges.
+    pub fn neighbourhood(&self, cell: Point) -> Neighbourhood {
+        let counts = |state| self.rule().counts_as_neighbour(state);
+        let around =
+            Neighbourhood::from_fn(|x, y| counts(self.state_across_edges(cell + point(x, y))));
+        self.rule().lattice().mask(around)
+    }
+
+    /// Sets one cell. A position outside the surface is ignored, and so is a state that the rule lacks.
+    pub fn set(&mut self, cell: Point, state: State) {
+        if self.surface.rect().contains(cell) && usize::from(state) < self.rule().states() {
+            self.edit().set(cell, state);
         }
     }
 
-    /// Returns a cell and its neighbours, looking across the edges that the surface joins.
-    pub fn neighbourhood(&self, cell: Point) -> Neighbourhood {
-        self.transition().rule().lattice().mask(Neighbourhood::from_fn(|x, y| {
-            self.surface.locate(cell + point(x, y)).is_some_and(|at| self.get(at))
-        }))
-    }
-
-    /// Returns the 16x16 cells whose top left is `corner`, wrapping around a torus.
+    /// Returns which of the 16x16 cells from `corner` on are occupied, wrapping around a torus.
     pub fn leaf_at(&self, corner: Point, budget: &mut TimeBudget) -> Leaf {
         budget.spend(if self.surface.is_bounded() { 80 } else { 500 });
-        with_engine!(self, engine => engine.leaf_at(corner))
+        let mut leaf = Leaf::default();
+        self.for_each_copy(corner, &mut |corner| {
+            leaf.iter_mut().zip(self.engine.leaf_at(corner)).for_each(|(row, part)| *row |= part);
+        });
+        leaf
     }
 
-    /// Returns the population of each row of a bounded surface, or an empty list on the plane.
+    /// Like [`Universe::leaf_at`], with states.
+    pub fn states_at(&self, corner: Point, budget: &mut TimeBudget) -> StateLeaf {
+        budget.spend(1000);
+        let mut states = StateLeaf::default();
+        self.for_each_copy(corner, &mut |corner| {
+            let part = states_at(&*self.engine, corner);
+            states
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(part.as_flattened())
+                .for_each(|(all, it)| *all |= it);
+        });
+        states
+    }
+
+    /// Visits the corners of the squares of 16x16 cells that add up to the one at `corner`, since all
+    /// is empty outside the board. A torus wraps around only once from left to right.
+    #[inline(always)]
+    fn for_each_copy(&self, corner: Point, visitor: &mut impl FnMut(Point)) {
+        let board = self.surface.rect();
+        match (self.surface, self.surface.locate(corner)) {
+            (Surface::Plane, _) => visitor(corner),
+            (Surface::Torus(_), Some(corner)) if !board.contains(corner + point(15, 15)) => {
+                for y in (-15..=corner.y).rev().step_by(board.height as usize) {
+                    let columns = [corner.x, corner.x - board.width].into_iter();
+                    columns.filter(|&x| x > -16).for_each(|x| visitor(point(x, y)));
+                }
+            }
+            (_, corner) => corner.into_iter().for_each(visitor),
+        }
+    }
+
+    /// Returns how many cells are occupied in each row of a bounded surface. On the plane it is empty.
     pub fn row_populations(&self) -> Vec<u16> {
-        match &self.engine {
-            Engine::Board(board) => board.row_populations(),
-            Engine::Plane(_) => Vec::new(),
-        }
+        self.surface.size().map_or(Vec::new(), |size| self.engine.row_populations(size))
     }
 
-    /// Like [`Universe::row_populations`], but for the columns and modulo 256.
+    /// Like [`Universe::row_populations`], but for the columns, and perhaps modulo 256.
     pub fn column_populations(&self) -> Vec<u16> {
-        match &self.engine {
-            Engine::Board(board) => board.column_populations(),
-            Engine::Plane(_) => Vec::new(),
-        }
+        self.surface.size().map_or(Vec::new(), |size| self.engine.column_populations(size))
     }
 
-    /// Returns whether a cell is alive. Outside the surface none is, even on a torus.
-    pub fn get(&self, cell: Point) -> bool {
-        with_engine!(self, engine => engine.get(cell))
-    }
-
-    /// Sets one cell. A position outside the surface is ignored.
-    pub fn set(&mut self, cell: Point, alive: bool) {
-        match &mut self.engine {
-            Engine::Board(board) => board.set(cell, alive),
-            Engine::Plane(plane) => plane.set(cell, alive),
-        }
-    }
-
+    /// Returns the number of live cells.
     #[inline(always)]
     pub fn population(&self) -> u128 {
-        match &self.engine {
-            Engine::Board(board) => board.population().into(),
-            Engine::Plane(plane) => plane.engine().population(),
+        self.engine.population()
+    }
+
+    /// Returns the number of cells in each state from 1 on. It costs about as much as a tree does.
+    pub fn state_counts(&self) -> Vec<u64> {
+        self.engine.state_counts()[1..self.rule().states()].into()
+    }
+
+    /// Returns the number of occupied cells.
+    pub fn occupied_count(&self) -> u128 {
+        match self.rule().live_bits() {
+            State::MAX => self.population(),
+            _ => self.state_counts().into_iter().map(u128::from).sum(),
         }
     }
 
-    /// Returns the smallest rectangle around the live cells, or `None` if there are none.
+    /// Returns the smallest rectangle around the occupied cells, or `None` if there are none.
     pub fn bounds(&self) -> Option<Rect> {
-        with_engine!(self, engine => engine.bounds())
+        self.engine.bounds()
     }
 
     /// Copies the cells into a tree.
     pub fn to_tree(&self) -> BoxFuture<'_, Tree> {
-        Box::pin(async move { with_engine!(self, engine => engine.to_tree().await) })
+        self.engine.to_tree()
     }
 
     /// Runs [`Universe::to_tree`] to its end without pausing.
@@ -148,24 +230,50 @@ impl Universe {
 
     /// Estimates what [`Universe::to_tree`] costs, in the unit of a [`TimeBudget`].
     pub fn to_tree_work(&self) -> u64 {
-        with_engine!(self, engine => engine.to_tree_work())
+        self.engine.to_tree_work()
     }
 
-    /// Returns the live cells in `area` in reading order, or `None` if there are more than `max`.
+    /// Returns the occupied cells in `area` in reading order, or `None` if there are more than `max`.
     pub fn list(&self, area: Rect, max: usize) -> Option<Vec<Point>> {
-        with_engine!(self, engine => engine.list(area, max))
+        self.engine.list(area, max)
+    }
+
+    /// Like [`Universe::list`], with each cell's state.
+    pub fn list_cells(&self, area: Rect, max: usize) -> Option<Vec<Cell>> {
+        let has_states = self.rule().states() > 2;
+        let cell = |at| Cell { at, state: if has_states { self.state(at) } else { 1 } };
+        Some(self.list(area, max)?.into_iter().map(cell).collect())
+    }
+
+    /// Like [`Universe::list`], for the live cells. It also gives up among too many markings.
+    pub fn list_live(&self, area: Rect, max: usize) -> Option<Vec<Point>> {
+        const MAX_MARKINGS: u128 = 1 << 28;
+        match self.rule().live_bits() {
+            State::MAX => self.list(area, max),
+            _ if self.occupied_count() > MAX_MARKINGS => None,
+            bits => list_bits(&*self.engine, area, bits, max),
+        }
     }
 
     /// Sets a pixel of `bitmap` for each live cell. Its top-left pixel is the cell at `corner`.
     pub fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
-        with_engine!(self, engine => engine.sample(corner, bitmap))
+        match self.rule().live_bits() {
+            State::MAX => self.engine.sample(corner, bitmap),
+            bits => sample_bits(&*self.engine, corner, bits, bitmap),
+        }
     }
 
-    /// Sets each pixel of `map` to the density of a square of cells. The first square starts at
-    /// `corner`, and all must start on the surface. Their `side` is at least 2, and on the plane a
-    /// power of two.
+    /// Sets each pixel of `map` to the density of a square of cells, under a binary rule. The first
+    /// square starts at `corner`, and all must start on the surface. Their `side` is at least 2, and
+    /// on the plane a power of two.
     pub fn sample_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
-        with_engine!(self, engine => engine.sample_densities(corner, side, map))
+        self.engine.sample_densities(corner, side, map);
+    }
+
+    /// Like [`Universe::sample_densities`], but under any rule, and the side may be 1. Each pixel gets
+    /// a state that occurs in its square, and low ones are preferred. It is 0 only if all are.
+    pub fn sample_states(&self, corner: Point, side: u64, map: &mut DensityMap) {
+        self.engine.sample_states(corner, side, map);
     }
 
     /// Runs one generation. Returns `Ok(None)` if the budget ran out first; call again to continue.
@@ -181,40 +289,43 @@ impl Universe {
         distance: u64,
         budget: &mut TimeBudget,
     ) -> Result<Option<StepResult>, StepError> {
-        match &mut self.engine {
-            Engine::Board(board) => Ok(board.step(budget).map(StepResult::from)),
-            Engine::Plane(plane) => plane.advance(distance, budget),
-        }
+        let Universe { engine, switch, transition, memory_cap, .. } = self;
+        let result = match switch {
+            Some(switch) => switch.advance(engine, transition, *memory_cap, distance, budget)?,
+            None if transition.has_phases() && transition.rule().writes_rows() => {
+                if !self.surface.is_bounded() && self.bytes() > self.memory_cap {
+                    return Err(StepError::OutOfMemory);
+                }
+                Some(self.write_row(budget)?.into())
+            }
+            None => Rc::get_mut(engine).expect("a board is not shared").advance(1, budget)?,
+        };
+        self.transition.advance(result.map_or(0, |result| result.generations));
+        Ok(result)
     }
 
     /// Returns the memory in use.
     pub fn bytes(&self) -> usize {
-        match &self.engine {
-            Engine::Board(board) => board.bytes(),
-            Engine::Plane(plane) => plane.bytes(),
-        }
+        self.engine.bytes() + self.switch.as_ref().map_or(0, EngineSwitch::bytes)
     }
 
-    /// Estimates how many generations of an unfinished jump have been computed.
+    /// Estimates how many generations of an unfinished jump have been computed. It never falls.
     pub fn jump_progress(&self) -> u64 {
-        match &self.engine {
-            Engine::Board(_) => 0,
-            Engine::Plane(plane) => plane.engine().jump_progress(),
-        }
+        self.engine.jump_progress()
     }
 
-    /// Limits the plane's memory: past `bytes`, stepping fails. A board has a fixed size.
+    /// Limits the plane's memory: past `bytes`, stepping fails. A board is limited by its size.
     pub fn set_memory_cap(&mut self, bytes: usize) {
-        if let Engine::Plane(plane) = &mut self.engine {
-            plane.set_memory_cap(bytes);
-        }
+        self.memory_cap = bytes;
     }
 
     /// Frees memory that is only kept for speed. Returns `false` if another call is needed.
     pub fn free_caches(&mut self) -> bool {
-        match &mut self.engine {
-            Engine::Board(_) => true,
-            Engine::Plane(plane) => plane.free_caches(),
-        }
+        self.engine_mut().free_caches()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn engine(&self) -> &dyn Engine {
+        &*self.engine
     }
 }

@@ -19,12 +19,22 @@ impl Kernel for Hole {
 
 #[unsafe(no_mangle)]
 extern "C" fn step_even_chunks(world: &mut World, max_blocks: u32, hole: Hole) {
-    chunk::step::<EVEN>(&hole, world, max_blocks);
+    chunk::step::<EVEN, false>(&hole, world, max_blocks);
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn step_odd_chunks(world: &mut World, max_blocks: u32, hole: Hole) {
-    chunk::step::<ODD>(&hole, world, max_blocks);
+    chunk::step::<ODD, false>(&hole, world, max_blocks);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn step_even_layers(world: &mut World, max_blocks: u32, hole: Hole) {
+    chunk::step::<EVEN, true>(&hole, world, max_blocks);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn step_odd_layers(world: &mut World, max_blocks: u32, hole: Hole) {
+    chunk::step::<ODD, true>(&hole, world, max_blocks);
 }
 
 #[unsafe(no_mangle)]

@@ -37,12 +37,20 @@ fn links() -> impl Iterator<Item = (usize, usize)> {
 
 impl ChunkMap {
     /// The list and the hash map may be half empty.
-    pub const BYTES_PER_CHUNK: usize = size_of::<Chunk>() + 2 * size_of::<(Point, [usize; 2])>();
+    #[inline(always)]
+    pub fn bytes_per_chunk(&self) -> usize {
+        (1 + self.layers()) * size_of::<Chunk>() + 2 * size_of::<(Point, [usize; 2])>()
+    }
 
-    pub fn new(origin: Point) -> ChunkMap {
+    #[inline(always)]
+    pub fn layers(&self) -> usize {
+        self.empty.layers.len()
+    }
+
+    pub fn new(origin: Point, layers: usize) -> ChunkMap {
         // SAFETY: the chunk has its address, and gets its links next. It keeps itself as neighbour.
         let empty = unsafe {
-            let empty = Rc::new(Chunk::new([0; 2], [None, None]));
+            let empty = Rc::new(Chunk::new([0; 2], [None, None], layers));
             links().for_each(|(parity, side)| empty.link(parity, side, &empty, false));
             empty
         };
@@ -68,7 +76,7 @@ impl ChunkMap {
     /// Adds an empty chunk where there is none.
     pub fn add(&mut self, corner: Point, masks: [Option<Box<Masks>>; 2]) -> Rc<Chunk> {
         // SAFETY: the chunk has its address, and gets its links next.
-        let chunk = Rc::new(unsafe { Chunk::new([corner.x, corner.y], masks) });
+        let chunk = Rc::new(unsafe { Chunk::new([corner.x, corner.y], masks, self.layers()) });
         self.update_links(&chunk, true);
         self.list.push(chunk.clone());
         self.by_corner.insert(corner, chunk.clone());

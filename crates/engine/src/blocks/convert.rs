@@ -2,11 +2,12 @@
 //! with, since HashLife finds repetition only where it lines up with that grid.
 
 use super::{Blocks, WORK_PER_NEW_CHUNK, block_index, corner_of};
+use crate::engine::Engine;
 use crate::read::ReadCells;
 use kernel::Bits128;
 use kernel::chunk::{BLOCK_HEIGHT, BLOCK_WIDTH, Chunk, EVEN, HEIGHT};
 use kernel::shuffle::{move_left, move_right};
-use patterns::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Quadtree, Square, Tree};
+use patterns::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Quadtree, Square, Tree, WORK_PER_STATE_LEAF};
 use pausable::{progress, spend};
 use rules::Transition;
 use rules::geometry::{Point, Rect, point, rect};
@@ -24,12 +25,22 @@ const WORK_PER_COMPARISON: u64 = 3;
 type Half<'a> = (Point, &'a Chunk);
 
 impl Blocks {
-    /// Returns `None` if the cells need more than `max_chunks`, or some past the end of the plane.
-    pub async fn new(tree: &Tree, transition: Transition, max_chunks: usize) -> Option<Blocks> {
+    /// Returns `None` if the cells need more than `max_chunks` or `max_bytes`, or lie at the end of
+    /// the plane.
+    pub async fn new(
+        tree: &Tree,
+        transition: &Transition,
+        max_chunks: usize,
+        max_bytes: usize,
+    ) -> Option<Blocks> {
         // A small pattern has no grid to keep, and needs the fewest chunks in the middle of one.
         let margin = if tree.root.level < HALF_LEVEL { point(48, 16) } else { point(0, 0) };
         let mut blocks = Blocks::empty(transition, tree.root.corner - margin);
-        blocks.import(tree, tree.root.rect(), max_chunks).await.then_some(blocks)
+        blocks.set_memory_cap(max_bytes);
+        blocks
+            .import(tree, tree.root.rect(), max_chunks.min(blocks.max_chunks))
+            .await
+            .then_some(blocks)
     }
 
     /// Returns how many chunks [`Blocks::new`] can create with this much work.
@@ -52,7 +63,11 @@ impl Blocks {
             }
             let (before, chunks) = (leaves, self.chunk_count());
             tree.as_quadtree().visit_below(square, &area, LEAF_LEVEL, &mut |square| {
-                self.paint(square.corner, tree.leaf(square.id), area);
+                self.paint(square.corner, &tree.leaf(square.id), None, area);
+                for layer in 0..self.code.layers {
+                    let bits = self.code.layer_of(&tree.states(square.id), layer);
+                    self.paint(square.corner, &bits, Some(layer), area);
+                }
                 leaves += 1;
             });
             if self.chunk_count() > max_chunks || self.is_at_plane_edge {
@@ -60,7 +75,8 @@ impl Blocks {
             }
             progress(leaves, tree.leaves.len() as u64);
             let new_chunks = (self.chunk_count() - chunks) as u64;
-            spend(WORK_PER_LEAF * (leaves - before) + WORK_PER_NEW_CHUNK * new_chunks).await;
+            let work_per_leaf = WORK_PER_LEAF * (1 + 3 * self.code.layers as u64);
+            spend(work_per_leaf * (leaves - before) + WORK_PER_NEW_CHUNK * new_chunks).await;
         }
         for index in 0..self.chunk_count() {
             let chunk = self.chunks.all()[index].clone();
@@ -71,31 +87,37 @@ impl Blocks {
         !self.is_at_plane_edge
     }
 
-    /// Adds a leaf's live cells to the even buffers, without counting or waking.
-    fn paint(&mut self, corner: Point, leaf: &Leaf, area: Rect) {
+    /// Adds a leaf's bits to the even buffers of the chunks or of a layer, without counting or waking.
+    fn paint(&mut self, corner: Point, leaf: &Leaf, layer: Option<usize>, area: Rect) {
         let offset = corner - self.chunks.origin;
         let (right, down) = (offset.x & (BLOCK_WIDTH - 1), offset.y & (BLOCK_HEIGHT - 1));
         let mut rows = [[0; 8]; 3];
         rows.as_flattened_mut()[down as usize..][..16].copy_from_slice(leaf);
         for (y, rows) in (corner.y - down..).step_by(BLOCK_HEIGHT as usize).zip(rows) {
             let (cells, x) = (Bits128::from_rows(rows), corner.x - right);
-            self.paint_block(point(x, y), move_right(cells, right as u32), area);
+            self.paint_block(point(x, y), move_right(cells, right as u32), layer, area);
             if right != 0 {
-                self.paint_block(point(x + 16, y), move_left(cells, 16 - right as u32), area);
+                self.paint_block(
+                    point(x + 16, y),
+                    move_left(cells, 16 - right as u32),
+                    layer,
+                    area,
+                );
             }
         }
     }
 
-    fn paint_block(&mut self, corner: Point, cells: Bits128, area: Rect) {
+    fn paint_block(&mut self, corner: Point, cells: Bits128, layer: Option<usize>, area: Rect) {
         let own = rect(corner.x, corner.y, BLOCK_WIDTH, BLOCK_HEIGHT);
         if cells.any() && own.intersection(area).is_some() {
             let chunk = self.find_or_add(self.chunks.corner_at(corner));
             let (buffer, index) = (&chunk.buffers[EVEN], block_index(corner - corner_of(&chunk)));
-            buffer.blocks[index].update(|old| old | cells & buffer.mask(index));
+            let target = layer.map_or(buffer, |layer| &chunk.layers[layer].buffers[EVEN]);
+            target.blocks[index].update(|old| old | cells & buffer.mask(index));
         }
     }
 
-    pub async fn to_tree(&self) -> Tree {
+    pub(super) async fn export(&self) -> Tree {
         let (mut tree, mut halves) = (Tree::default(), Vec::new());
         self.visit(Rect::EVERYWHERE, &mut |corner, chunk| {
             halves.extend([(corner, chunk), (corner + point(HEIGHT, 0), chunk)]);
@@ -106,8 +128,7 @@ impl Blocks {
         tree.nodes.reserve_exact(LEAVES_PER_HALF / 2 * halves.len());
         tree.root = self.square_around(bounds);
         tree.root.id = self.export_square(&mut halves, tree.root, &mut tree).await;
-        tree.leaves.shrink_to_fit();
-        tree.nodes.shrink_to_fit();
+        tree.shrink_to_fit();
         tree
     }
 
@@ -149,7 +170,7 @@ impl Blocks {
             *child = match *own {
                 [] => EMPTY,
                 [(_, chunk)] if part.level == HALF_LEVEL => {
-                    spend(WORK_PER_EXPORTED_HALF).await;
+                    spend(self.work_per_exported_half()).await;
                     self.export_within(chunk, part, tree)
                 }
                 _ => Box::pin(self.export_square(own, part, tree)).await,
@@ -161,7 +182,11 @@ impl Blocks {
     /// Adds a square that lies within one chunk.
     fn export_within(&self, chunk: &Chunk, square: Square, tree: &mut Tree) -> NodeId {
         if square.level == LEAF_LEVEL {
-            return tree.add_leaf(self.leaf_of(chunk, square.corner - corner_of(chunk)));
+            let within = square.corner - corner_of(chunk);
+            return match self.code.layers {
+                0 => tree.add_leaf(self.leaf_of(chunk, within)),
+                _ => self.states_of(chunk, within).map_or(EMPTY, |states| tree.add_states(&states)),
+            };
         }
         let mut children = [EMPTY; 4];
         for (quarter, child) in children.iter_mut().enumerate() {
@@ -170,8 +195,13 @@ impl Blocks {
         tree.add_node(square.level, children)
     }
 
-    /// Estimates what [`Blocks::to_tree`] costs.
-    pub fn to_tree_work(&self) -> u64 {
-        1000 + self.chunk_count() as u64 * 2 * (WORK_PER_EXPORTED_HALF + 2 * WORK_PER_NODE)
+    fn work_per_exported_half(&self) -> u64 {
+        let states =
+            if self.code.layers > 0 { LEAVES_PER_HALF as u64 * WORK_PER_STATE_LEAF } else { 0 };
+        WORK_PER_EXPORTED_HALF + states
+    }
+
+    pub(super) fn export_work(&self) -> u64 {
+        1000 + self.chunk_count() as u64 * 2 * (self.work_per_exported_half() + 2 * WORK_PER_NODE)
     }
 }

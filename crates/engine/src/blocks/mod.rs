@@ -14,6 +14,7 @@
 
 mod chunk_map;
 mod convert;
+mod layers;
 mod read;
 mod sample;
 #[cfg(test)]
@@ -21,15 +22,18 @@ mod tests;
 
 pub use chunk_map::{area, corner_of};
 
+use crate::engine::Engine;
 use crate::read::ReadCells;
-use crate::step::StepCounts;
+use crate::step::{StepCounts, StepError, StepResult};
 use crate::stepper::CompiledRule;
 use chunk_map::{ChunkMap, to_point};
 use kernel::Bits128;
 use kernel::chunk::{BLOCK_HEIGHT, BLOCK_WIDTH, Changes, Chunk, EVEN, HEIGHT, ODD, WIDTH, World};
-use pausable::TimeBudget;
-use rules::Transition;
+use layers::StateCode;
+use patterns::Tree;
+use pausable::{BoxFuture, TimeBudget};
 use rules::geometry::{Point, Rect, point};
+use rules::{State, Transition};
 use std::mem::take;
 use std::rc::Rc;
 
@@ -43,18 +47,17 @@ const BLOCKS_PER_CALL: u32 = 2048;
 const WORK_PER_STEP: u64 = 40;
 const WORK_PER_CHUNK: u64 = 18;
 const WORK_PER_BLOCK: u64 = 10;
+const WORK_PER_LAYER: u64 = 3;
 const WORK_PER_NEW_CHUNK: u64 = 1000;
 /// Between two searches for idle chunks lie this many steps, and this much work for each chunk.
 const STEPS_BETWEEN_FREEING: u64 = 64;
 const WORK_BETWEEN_FREEING: u64 = 200;
 
-/// The pattern needs too many chunks, or some past the end of the plane. Its cells are unchanged.
-#[derive(Debug, PartialEq, Eq)]
-pub struct ChunkLimitError;
-
 pub struct Blocks {
     rule: CompiledRule,
+    code: StateCode,
     pub chunks: ChunkMap,
+    max_chunks: usize,
     world: World,
     /// Says which buffers hold the current generation.
     parity: usize,
@@ -91,23 +94,23 @@ pub fn single_cell(Point { x, y }: Point) -> Bits128 {
 }
 
 impl Blocks {
-    pub fn empty(transition: Transition, origin: Point) -> Blocks {
+    pub fn empty(transition: &Transition, origin: Point) -> Blocks {
+        let code = StateCode::new(transition.rule().states());
+        // SAFETY: the chunks belong to this world alone, and only idle ones are freed.
+        let mut world = unsafe { World::new() };
+        world.first_count = code.first_count.into();
         Blocks {
             rule: CompiledRule::new(transition),
-            chunks: ChunkMap::new(origin),
-            // SAFETY: the chunks belong to this world alone, and only idle ones are freed.
-            world: unsafe { World::new() },
+            code,
+            chunks: ChunkMap::new(origin, code.layers),
+            max_chunks: MAX_CHUNKS,
+            world,
             parity: EVEN,
             chunks_in_step: 0,
             steps_since_freeing: 0,
             work_since_freeing: 0,
             is_at_plane_edge: false,
         }
-    }
-
-    #[inline(always)]
-    pub fn transition(&self) -> &Transition {
-        self.rule.transition()
     }
 
     #[inline(always)]
@@ -121,70 +124,16 @@ impl Blocks {
     }
 
     #[inline(always)]
-    pub fn population(&self) -> u32 {
-        self.world.population[self.parity()]
-    }
-
-    pub fn bytes(&self) -> usize {
-        (self.chunk_count() + 1) * ChunkMap::BYTES_PER_CHUNK
-    }
-
-    /// Returns how many chunks fit into `bytes`.
-    #[inline(always)]
-    pub fn max_for_bytes(bytes: usize) -> usize {
-        (bytes / ChunkMap::BYTES_PER_CHUNK).saturating_sub(1).min(MAX_CHUNKS)
-    }
-
-    /// Returns whether a step has paused.
-    pub fn is_in_step(&self) -> bool {
-        self.chunks_in_step > 0
-    }
-
-    /// Estimates what the next step costs.
-    pub fn step_work(&self) -> u64 {
-        let awake = |chunk: &Chunk| chunk.buffers[self.parity()].awake().count_ones();
-        let chunks = self.world.awake_chunks(self.parity());
-        let (chunks, blocks) =
-            chunks.fold((0, 0), |(all, sum), chunk| (all + 1, sum + awake(chunk)));
-        WORK_PER_STEP + self.work_of(chunks, blocks)
-    }
-
-    #[inline(always)]
     fn work_of(&self, chunks: u32, blocks: u32) -> u64 {
         WORK_PER_CHUNK * u64::from(chunks)
             + self.rule.scale_work(WORK_PER_BLOCK * u64::from(blocks))
+            + WORK_PER_LAYER * self.code.layers as u64 * u64::from(blocks)
     }
 
     /// Returns a lower bound for the cost of running on blocks, however the live cells are arranged.
     pub fn min_step_work(population: u128) -> u64 {
         let chunks = u32::try_from(population / (WIDTH * HEIGHT) as u128).unwrap_or(u32::MAX);
         WORK_PER_STEP + WORK_PER_CHUNK + 4 * WORK_PER_BLOCK + u64::from(chunks)
-    }
-
-    /// Changes the rule, and continues as if the cells of both buffers had just been drawn.
-    pub fn set_rule(&mut self, transition: Transition) {
-        self.rule = CompiledRule::new(transition);
-        for index in 0..self.chunk_count() {
-            let chunk = self.chunks.all()[index].clone();
-            self.wake_as_new(&chunk, EVEN);
-            self.wake_as_new(&chunk, ODD);
-        }
-    }
-
-    /// Sets one cell. A position past the end of the plane is ignored.
-    pub fn set(&mut self, cell: Point, alive: bool) {
-        if !Rect::EVERYWHERE.contains(cell) || self.get(cell) == alive {
-            return;
-        }
-        let (parity, mut changes) = (self.parity(), Changes::NONE);
-        let position = stored_position(cell, parity);
-        let chunk = self.find_or_add(self.chunks.corner_at(position));
-        let within = position - corner_of(&chunk);
-        let (index, cell) = (block_index(within), single_cell(within));
-        chunk.buffers[parity].blocks[index].update(|cells| cells ^ cell);
-        self.world.recount(&chunk, parity, index..index + 1);
-        changes.add(parity, index, cell);
-        self.wake_after_edit(&chunk, parity, changes);
     }
 
     /// Wakes what would wake if all live cells of a chunk's buffer had just been drawn.
@@ -221,16 +170,13 @@ impl Blocks {
     }
 
     /// Runs one generation. Returns `Ok(None)` if the budget ran out first; call again to continue.
+    /// It fails if the pattern needs too many chunks, or some past the end of the plane.
     #[inline(always)]
-    pub fn step(
-        &mut self,
-        max_chunks: usize,
-        budget: &mut TimeBudget,
-    ) -> Result<Option<StepCounts>, ChunkLimitError> {
+    pub fn step(&mut self, budget: &mut TimeBudget) -> Result<Option<StepCounts>, StepError> {
         let (now, next) = (self.parity(), 1 - self.parity());
         while !self.world.is_asleep(now) {
-            if self.is_at_plane_edge || self.chunk_count() > max_chunks {
-                return Err(ChunkLimitError);
+            if self.is_at_plane_edge || self.chunk_count() > self.max_chunks {
+                return Err(StepError::OutOfMemory);
             }
             if !budget.spend(self.step_some_chunks()) && !self.world.is_asleep(now) {
                 return Ok(None);
@@ -255,7 +201,11 @@ impl Blocks {
     /// Returns the work that it has done.
     #[inline(always)]
     fn step_some_chunks(&mut self) -> u64 {
-        self.rule.stepper(0).step_chunks(self.parity(), &mut self.world, BLOCKS_PER_CALL);
+        let (stepper, parity) = (self.rule.stepper(0), self.parity());
+        match self.code.layers {
+            0 => stepper.step_chunks(parity, &mut self.world, BLOCKS_PER_CALL),
+            _ => stepper.step_layers(parity, &mut self.world, BLOCKS_PER_CALL),
+        }
         let World { stepped_chunks, stepped_blocks, .. } = &mut self.world;
         let (chunks, blocks) = (take(stepped_chunks), take(stepped_blocks));
         self.chunks_in_step += chunks as usize;
@@ -268,14 +218,50 @@ impl Blocks {
         self.work_since_freeing += work;
         work
     }
+}
 
-    /// Like [`Blocks::step`], but now and then it first frees the chunks that are empty and asleep.
+impl Engine for Blocks {
     #[inline(always)]
-    pub fn step_on_plane(
+    fn population(&self) -> u128 {
+        self.world.population[self.parity()].into()
+    }
+
+    fn set(&mut self, cell: Point, state: State) {
+        let flips = self.code.encode(self.state(cell)) ^ self.code.encode(state);
+        if flips == 0 {
+            return;
+        }
+        let (parity, mut changes) = (self.parity(), Changes::NONE);
+        let position = stored_position(cell, parity);
+        let chunk = self.find_or_add(self.chunks.corner_at(position));
+        let within = position - corner_of(&chunk);
+        let (index, cell) = (block_index(within), single_cell(within));
+        for (bit, plane) in layers::planes(&chunk).enumerate() {
+            if flips >> bit & 1 == 1 {
+                plane.buffers[parity].blocks[index].update(|cells| cells ^ cell);
+            }
+        }
+        self.world.recount(&chunk, parity, index..index + 1);
+        changes.add(parity, index, cell);
+        self.wake_after_edit(&chunk, parity, changes);
+    }
+
+    /// It continues as if the cells of both buffers had just been drawn.
+    fn set_binary_rule(&mut self, transition: &Transition) {
+        self.rule = CompiledRule::new(transition);
+        for index in 0..self.chunk_count() {
+            let chunk = self.chunks.all()[index].clone();
+            self.wake_as_new(&chunk, EVEN);
+            self.wake_as_new(&chunk, ODD);
+        }
+    }
+
+    /// Now and then it first frees the chunks that are empty and asleep.
+    fn advance(
         &mut self,
-        max_chunks: usize,
+        _: u64,
         budget: &mut TimeBudget,
-    ) -> Result<Option<StepCounts>, ChunkLimitError> {
+    ) -> Result<Option<StepResult>, StepError> {
         self.steps_since_freeing += 1;
         if self.steps_since_freeing >= STEPS_BETWEEN_FREEING
             && self.work_since_freeing + WORK_PER_STEP * self.steps_since_freeing
@@ -284,6 +270,34 @@ impl Blocks {
             (self.steps_since_freeing, self.work_since_freeing) = (0, 0);
             self.chunks.remove_idle();
         }
-        self.step(max_chunks, budget)
+        Ok(self.step(budget)?.map(StepResult::from))
+    }
+
+    fn step_work(&self) -> u64 {
+        let awake = |chunk: &Chunk| chunk.buffers[self.parity()].awake().count_ones();
+        let chunks = self.world.awake_chunks(self.parity());
+        let (chunks, blocks) =
+            chunks.fold((0, 0), |(all, sum), chunk| (all + 1, sum + awake(chunk)));
+        WORK_PER_STEP + self.work_of(chunks, blocks)
+    }
+
+    fn is_in_step(&self) -> bool {
+        self.chunks_in_step > 0
+    }
+
+    fn to_tree(&self) -> BoxFuture<'_, Tree> {
+        Box::pin(self.export())
+    }
+
+    fn to_tree_work(&self) -> u64 {
+        self.export_work()
+    }
+
+    fn bytes(&self) -> usize {
+        (self.chunk_count() + 1) * self.chunks.bytes_per_chunk()
+    }
+
+    fn set_memory_cap(&mut self, bytes: usize) {
+        self.max_chunks = (bytes / self.chunks.bytes_per_chunk()).saturating_sub(1).min(MAX_CHUNKS);
     }
 }

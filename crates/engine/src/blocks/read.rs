@@ -1,12 +1,14 @@
 //! Reads the cells in blocks.
 
-use super::{Blocks, area, block_index, corner_of};
+use super::{Blocks, area, block_index, corner_of, layers};
+use crate::density_map::DensityMap;
 use crate::read::ReadCells;
 use kernel::Bits128;
 use kernel::chunk::{BLOCK_HEIGHT, BLOCK_WIDTH, Chunk, HEIGHT};
 use kernel::shuffle::{columns_from, join_leaf, transpose};
-use patterns::Leaf;
-use rules::geometry::{Point, Rect, point, push_cells};
+use patterns::{Bitmap, Leaf, StateLeaf};
+use rules::State;
+use rules::geometry::{Point, Rect, point, push_cells, rect};
 
 /// A chunk's cells as rows of two words.
 pub type Rows = [[u64; 2]; HEIGHT as usize];
@@ -26,6 +28,13 @@ impl Blocks {
     pub(super) fn leaf_of(&self, chunk: &Chunk, within: Point) -> Leaf {
         let (parity, index) = (self.parity(), block_index(within));
         join_leaf([chunk.cells(parity, index), chunk.cells(parity, (index + 8) % 64)])
+    }
+
+    /// Like [`Blocks::leaf_of`], with states. Returns `None` if the leaf is empty.
+    pub(super) fn states_of(&self, chunk: &Chunk, within: Point) -> Option<StateLeaf> {
+        let occupied = self.leaf_of(chunk, within);
+        let layers = chunk.layers.iter().map(|layer| self.leaf_of(layer, within));
+        (occupied != Leaf::default()).then(|| self.code.decode_leaf(&occupied, layers))
     }
 
     pub fn rows_of(&self, chunk: &Chunk) -> Rows {
@@ -71,9 +80,46 @@ fn bounds_of(rows: &Rows) -> Option<Rect> {
 }
 
 impl ReadCells for Blocks {
-    fn get(&self, cell: Point) -> bool {
-        let (x, y) = self.within_block(cell);
-        self.block_at(cell).to_rows()[y] >> x & 1 == 1
+    fn state(&self, cell: Point) -> State {
+        let ((x, y), corner) = (self.within_block(cell), self.chunks.corner_at(cell));
+        let Some(chunk) = self.chunks.find(corner) else { return 0 };
+        let bit = |plane: &Chunk| {
+            plane.cells(self.parity(), block_index(cell - corner)).to_rows()[y] >> x & 1
+        };
+        match (bit(chunk), self.code.layers) {
+            (occupied, 0) | (occupied @ 0, _) => occupied as State,
+            _ => self
+                .code
+                .decode(layers::planes(chunk).rfold(0, |bits, plane| bits << 1 | bit(plane))),
+        }
+    }
+
+    fn visit_leaves(&self, view: Rect, visitor: &mut dyn FnMut(Point, &StateLeaf)) {
+        self.visit(view, &mut |corner, chunk| {
+            for within in (0..32).map(|index| point(index % 8, index / 8) * 16) {
+                let at = corner + within;
+                if rect(at.x, at.y, 16, 16).intersection(view).is_some()
+                    && let Some(states) = self.states_of(chunk, within)
+                {
+                    visitor(at, &states);
+                }
+            }
+        });
+    }
+
+    fn sample(&self, from: Point, bitmap: &mut Bitmap) {
+        let view = rect(from.x, from.y, bitmap.width as i64, bitmap.height as i64);
+        self.visit(view, &mut |corner, chunk| {
+            let Point { x, y } = corner - from;
+            for (y, &[left, right]) in (y..).zip(&self.rows_of(chunk)) {
+                bitmap.paint(x, y, left);
+                bitmap.paint(x + 64, y, right);
+            }
+        });
+    }
+
+    fn sample_densities(&self, from: Point, side: u64, map: &mut DensityMap) {
+        self.draw_densities(from, side, map);
     }
 
     fn leaf_at(&self, corner: Point) -> Leaf {

@@ -1,30 +1,18 @@
-//! Draws blocks as pixels: one for each cell, or one for the density of each square of cells.
+//! Draws blocks as pixels, one for the density of each square of cells.
 
 use super::Blocks;
 use crate::density_map::{DensityMap, Patch, draw_leaf};
-use crate::read::SampleCells;
 use kernel::chunk::{Chunk, HEIGHT, WIDTH};
-use patterns::{Bitmap, LEAF_LEVEL, Leaf, leaf_population};
+use patterns::{LEAF_LEVEL, Leaf, leaf_population};
 use rules::geometry::{Point, point, rect};
 use rustc_hash::FxHashMap;
 
 /// Densities are drawn in squares of 2x2 leaves, which fill a patch at the closest zoom.
 const SQUARE_SIDE: i64 = 32;
 
-impl SampleCells for Blocks {
-    fn sample(&self, from: Point, bitmap: &mut Bitmap) {
-        let view = rect(from.x, from.y, bitmap.width as i64, bitmap.height as i64);
-        self.visit(view, &mut |corner, chunk| {
-            let Point { x, y } = corner - from;
-            for (y, &[left, right]) in (y..).zip(&self.rows_of(chunk)) {
-                bitmap.paint(x, y, left);
-                bitmap.paint(x + 64, y, right);
-            }
-        });
-    }
-
+impl Blocks {
     /// As in HashLife, the squares follow the pattern's grid, so a cell may land one pixel early.
-    fn sample_densities(&self, from: Point, side: u64, map: &mut DensityMap) {
+    pub(super) fn draw_densities(&self, from: Point, side: u64, map: &mut DensityMap) {
         let shift = side.ilog2();
         let (offset, mask) = (from - self.chunks.origin, (1 << shift) - 1);
         let from = from + point(-offset.x & mask, -offset.y & mask);
@@ -56,9 +44,7 @@ impl SampleCells for Blocks {
             map.row_mut(pixel.y as usize)[pixel.x as usize] = DensityMap::density(count, shift);
         }
     }
-}
 
-impl Blocks {
     /// Returns the four leaves of a square within a chunk.
     fn leaves_of(&self, chunk: &Chunk, within: Point) -> [Leaf; 4] {
         let mut leaves = [Leaf::default(); 4];

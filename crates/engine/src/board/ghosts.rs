@@ -112,7 +112,10 @@ impl Route {
     /// Returns the blocks that have changed.
     #[inline(always)]
     fn copy(&self, parity: usize) -> u64 {
-        let (source, target) = (self.from.buffers[parity].words(), self.to.buffers[parity].words());
+        let (source, target) = (
+            self.from.live_cells().buffers[parity].words(),
+            self.to.live_cells().buffers[parity].words(),
+        );
         let mut changed_blocks = 0;
         for &WordCopy { from, to, rotation, mask } in &self.copies {
             let (cells, ghosts) =

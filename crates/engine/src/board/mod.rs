@@ -18,14 +18,16 @@ mod sample;
 mod tests;
 
 use crate::blocks::{Blocks, area, block_offset, stored_position};
-use crate::step::StepCounts;
+use crate::engine::Engine;
+use crate::read::ReadCells;
+use crate::step::{StepError, StepResult};
 use ghosts::GhostCells;
 use kernel::Bits128;
 use kernel::chunk::{BLOCK_HEIGHT, BLOCK_WIDTH, EVEN, HEIGHT, Masks, ODD, WIDTH};
 use patterns::Tree;
-use pausable::{TimeBudget, spend};
-use rules::Transition;
+use pausable::{BoxFuture, TimeBudget, spend};
 use rules::geometry::{Point, Rect, Size, Surface, point, rect};
+use rules::{State, Transition};
 use std::array::from_fn;
 
 /// One block of margin lets the default board and its ghost cells fit into a single chunk.
@@ -36,7 +38,6 @@ const WORK_PER_CHUNK: u64 = 1500;
 
 pub struct Board {
     size: Size,
-    surface: Surface,
     blocks: Blocks,
     /// One for each buffer.
     ghosts: [GhostCells; 2],
@@ -58,13 +59,13 @@ fn masks(corner: Point, parity: usize, board: Rect) -> Option<Box<Masks>> {
 
 impl Board {
     /// Creates a board from stored cells. Those outside it are dropped.
-    pub async fn new(cells: &Tree, transition: Transition, size: Size, surface: Surface) -> Board {
+    pub async fn new(cells: &Tree, transition: &Transition, size: Size, surface: Surface) -> Board {
         let (mut blocks, covered) = (Blocks::empty(transition, ORIGIN), size.rect().expand(MARGIN));
         for y in (ORIGIN.y..covered.bottom()).step_by(HEIGHT as usize) {
             for x in (ORIGIN.x..covered.right()).step_by(WIDTH as usize) {
                 let masks = [EVEN, ODD].map(|parity| masks(point(x, y), parity, size.rect()));
                 blocks.chunks.add(point(x, y), masks);
-                spend(WORK_PER_CHUNK).await;
+                spend(WORK_PER_CHUNK * (1 + blocks.chunks.layers() as u64)).await;
             }
         }
         blocks.import(cells, size.rect(), usize::MAX).await;
@@ -72,34 +73,48 @@ impl Board {
             GhostCells::new(&blocks, EVEN, surface).await,
             GhostCells::new(&blocks, ODD, surface).await,
         ];
-        Board { size, surface, blocks, ghosts }
+        Board { size, blocks, ghosts }
     }
+}
 
-    pub fn transition(&self) -> &Transition {
-        self.blocks.transition()
-    }
-
-    pub fn population(&self) -> u32 {
+impl Engine for Board {
+    fn population(&self) -> u128 {
         self.blocks.population()
     }
 
-    pub fn bytes(&self) -> usize {
-        self.blocks.bytes()
+    fn set(&mut self, cell: Point, state: State) {
+        self.blocks.set(cell, state);
     }
 
-    pub fn set_rule(&mut self, transition: Transition) {
-        self.blocks.set_rule(transition);
+    fn set_binary_rule(&mut self, transition: &Transition) {
+        self.blocks.set_binary_rule(transition);
     }
 
-    pub fn set(&mut self, cell: Point, alive: bool) {
-        if self.size.rect().contains(cell) {
-            self.blocks.set(cell, alive);
+    fn advance(
+        &mut self,
+        _: u64,
+        budget: &mut TimeBudget,
+    ) -> Result<Option<StepResult>, StepError> {
+        self.ghosts[self.blocks.parity()].update(&mut self.blocks, budget);
+        Ok(self.blocks.step(budget)?.map(StepResult::from))
+    }
+
+    fn to_tree(&self) -> BoxFuture<'_, Tree> {
+        if self.blocks.chunks.layers() > 0 {
+            return self.blocks.to_tree();
+        }
+        Box::pin(async { Tree::from_leaves(self.size.rect(), &mut |at| self.leaf_at(at)).await })
+    }
+
+    fn to_tree_work(&self) -> u64 {
+        if self.blocks.chunks.layers() > 0 {
+            self.blocks.to_tree_work()
+        } else {
+            200 + self.size.cells() / 6
         }
     }
 
-    /// Runs one generation. Returns `None` if the budget ran out first; call again to continue.
-    pub fn step(&mut self, budget: &mut TimeBudget) -> Option<StepCounts> {
-        self.ghosts[self.blocks.parity()].update(&mut self.blocks, budget);
-        self.blocks.step(usize::MAX, budget).expect("a board has all its chunks")
+    fn bytes(&self) -> usize {
+        self.blocks.bytes()
     }
 }

@@ -1,52 +1,42 @@
 //! Reads a board's cells.
 
 use super::Board;
+use crate::density_map::DensityMap;
 use crate::read::ReadCells;
-use patterns::{Leaf, Tree};
-use rules::geometry::{Point, Rect, Surface, point};
+use patterns::{Bitmap, Leaf, StateLeaf};
+use rules::State;
+use rules::geometry::{Point, Rect, Size};
 
 impl ReadCells for Board {
-    fn get(&self, cell: Point) -> bool {
-        self.blocks.get(cell)
+    fn state(&self, cell: Point) -> State {
+        self.blocks.state(cell)
+    }
+
+    fn visit_leaves(&self, area: Rect, visitor: &mut dyn FnMut(Point, &StateLeaf)) {
+        self.blocks.visit_leaves(area, visitor);
     }
 
     fn bounds(&self) -> Option<Rect> {
         self.blocks.bounds()
     }
 
-    /// On a torus this wraps around, but only once from left to right.
     fn leaf_at(&self, corner: Point) -> Leaf {
-        let Some(corner) = self.surface.locate(corner) else { return Leaf::default() };
-        let (mut leaf, board) = (self.blocks.leaf_at(corner), self.size.rect());
-        if matches!(self.surface, Surface::Torus(_)) && !board.contains(corner + point(15, 15)) {
-            // All is dead outside the board, so the parts of its copies add up.
-            for y in (-15..=corner.y).rev().step_by(board.height as usize) {
-                for x in [corner.x, corner.x - board.width] {
-                    if x > -16 && point(x, y) != corner {
-                        let part = self.blocks.leaf_at(point(x, y));
-                        leaf.iter_mut().zip(part).for_each(|(row, part)| *row |= part);
-                    }
-                }
-            }
-        }
-        leaf
+        self.blocks.leaf_at(corner)
     }
 
     fn list(&self, area: Rect, max: usize) -> Option<Vec<Point>> {
         self.blocks.list(area, max)
     }
-}
 
-impl Board {
-    pub async fn to_tree(&self) -> Tree {
-        Tree::from_leaves(self.size.rect(), &mut |corner| self.blocks.leaf_at(corner)).await
+    fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
+        self.blocks.sample(corner, bitmap);
     }
 
-    pub fn to_tree_work(&self) -> u64 {
-        200 + self.size.cells() / 6
+    fn sample_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
+        self.draw_densities(corner, side, map);
     }
 
-    pub fn row_populations(&self) -> Vec<u16> {
+    fn row_populations(&self, _: Size) -> Vec<u16> {
         let mut populations = vec![0; self.size.height as usize];
         self.blocks.visit(Rect::EVERYWHERE, &mut |corner, chunk| {
             for (y, [left, right]) in (corner.y..).zip(&self.blocks.rows_of(chunk)) {
@@ -58,8 +48,7 @@ impl Board {
         populations
     }
 
-    /// Returns the population of each column, modulo 256.
-    pub fn column_populations(&self) -> Vec<u16> {
+    fn column_populations(&self, _: Size) -> Vec<u16> {
         // Each word holds one binary digit of the counters of 64 columns.
         let words = (i64::from(self.size.width) - super::ORIGIN.x) as usize / 64 + 3;
         let mut counters = vec![[0u64; 8]; words];

@@ -1,13 +1,11 @@
-//! Draws a board as pixels: one for each cell, or one for the density of each square of cells.
+//! Draws a board as pixels, one for the density of each square of cells.
 
 #![allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
 
 use super::Board;
 use crate::density_map::DensityMap;
-use crate::read::SampleCells;
 use kernel::Bits128;
 use kernel::chunk::{HEIGHT, WIDTH};
-use patterns::Bitmap;
 use rules::geometry::{Point, point, rect};
 use std::ops::Range;
 
@@ -31,12 +29,8 @@ impl Band {
     }
 }
 
-impl SampleCells for Board {
-    fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
-        self.blocks.sample(corner, bitmap);
-    }
-
-    fn sample_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
+impl Board {
+    pub(super) fn draw_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
         // Squares larger than any board all look the same.
         let scale = side.min(1 << 15) as usize;
         // From here on, positions count from the corner of the first chunk in view.
@@ -69,9 +63,7 @@ impl SampleCells for Board {
             }
         }
     }
-}
 
-impl Board {
     fn read_band(&self, first: Point, band: &mut Band) {
         band.pairs.fill([0; 2]);
         let view = rect(first.x, first.y, band.stride as i64 * WIDTH, HEIGHT);

@@ -1,5 +1,6 @@
 //! Converts between a [`Tree`] and HashLife's store.
 
+use super::leaf::LeafKind;
 use super::store::{BLOCK_LEVEL, NodeStore};
 use crate::heap::grow_heap;
 use patterns::{EMPTY, LEAF_LEVEL, NodeId, Square, Tree};
@@ -11,15 +12,15 @@ pub const WORK_PER_ENTRY: u64 = 100;
 const MAX_INDEXED_ON_IMPORT: usize = 1 << 15;
 
 /// Returns a new store with the tree's cells, and their root. A small tree's equal squares merge.
-pub async fn import(tree: &Tree) -> (NodeStore, Square) {
+pub async fn import<L: LeafKind>(tree: &Tree) -> (NodeStore<L>, Square) {
     let mut store = NodeStore::new();
     grow_heap(tree.bytes() * 2);
     let mut leaves = Vec::with_capacity(tree.leaves.len());
-    for leaf in &tree.leaves {
+    for id in 0..tree.leaves.len() as NodeId {
         grow_index_if_small(&mut store);
-        leaves.push(store.leaf(leaf));
+        leaves.push(L::import(&mut store, tree, id));
         progress(leaves.len() as u64, tree.leaves.len() as u64);
-        spend(WORK_PER_ENTRY).await;
+        spend(WORK_PER_ENTRY << (2 * (LEAF_LEVEL - L::LEVEL))).await;
     }
     let mut nodes: Vec<NodeId> = Vec::with_capacity(tree.nodes.len());
     for node in &tree.nodes {
@@ -42,14 +43,18 @@ pub async fn import(tree: &Tree) -> (NodeStore, Square) {
 }
 
 /// Failure is ignored, because the store also takes entries without an index.
-fn grow_index_if_small(store: &mut NodeStore) {
+fn grow_index_if_small<L: LeafKind>(store: &mut NodeStore<L>) {
     if store.len() < MAX_INDEXED_ON_IMPORT {
         _ = store.ensure_room(usize::MAX, &mut TimeBudget::unlimited());
     }
 }
 
 /// Copies the cells under `root` into a tree. The rest of the store is never visited.
-pub async fn export(store: &NodeStore, root: Square, expected_entries: usize) -> Tree {
+pub async fn export<L: LeafKind>(
+    store: &NodeStore<L>,
+    root: Square,
+    expected_entries: usize,
+) -> Tree {
     let mut export = Export { store, tree: Tree::default(), exported: FxHashMap::default() };
     export.exported.reserve(expected_entries);
     let id = run_budgeted(|budget| {
@@ -59,26 +64,25 @@ pub async fn export(store: &NodeStore, root: Square, expected_entries: usize) ->
     .await;
     let mut tree = export.tree;
     tree.root = Square { id, ..root };
-    tree.leaves.shrink_to_fit();
-    tree.nodes.shrink_to_fit();
+    tree.shrink_to_fit();
     tree
 }
 
-struct Export<'a> {
-    store: &'a NodeStore,
+struct Export<'a, L> {
+    store: &'a NodeStore<L>,
     tree: Tree,
     /// Maps ids in the store to ids in the tree.
     exported: FxHashMap<NodeId, NodeId>,
 }
 
-impl Export<'_> {
+impl<L: LeafKind> Export<'_, L> {
     /// Returns a square's id in the tree, or `None` to pause. The next call skips what is done.
     fn add(&mut self, id: NodeId, level: u32, budget: &mut TimeBudget) -> Option<NodeId> {
         if let Some(&known) = self.exported.get(&id) {
             return Some(known);
         }
         let added = if level == LEAF_LEVEL {
-            self.tree.add_leaf(*self.store.leaves.get(id))
+            L::export(self.store, id, &mut self.tree)
         } else {
             let mut children = self.store.children(id);
             for child in children.iter_mut().filter(|child| **child != EMPTY) {
@@ -87,6 +91,6 @@ impl Export<'_> {
             self.tree.add_node(level, children)
         };
         self.exported.insert(id, added);
-        budget.spend(WORK_PER_ENTRY).then_some(added)
+        budget.spend(WORK_PER_ENTRY << (LEAF_LEVEL - L::LEVEL)).then_some(added)
     }
 }

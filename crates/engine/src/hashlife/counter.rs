@@ -3,15 +3,19 @@
 //! Nodes cache their population, so a count visits only new ones. Now and then a new round begins,
 //! which visits every node again and so measures the size of the tree.
 
+use super::leaf::LeafKind;
 use super::store::NodeStore;
-use patterns::{EMPTY, LEAF_LEVEL, NodeId, Square, leaf_population};
+use patterns::{EMPTY, NodeId, Square};
 use pausable::TimeBudget;
+use rules::State;
 
 const WORK_PER_VISIT: u64 = 20;
 /// A new round begins once this many times its cost has gone into other work.
 const WORK_RATIO: u64 = 32;
 
 pub struct PopulationCounter {
+    /// See [`rules::Rule::live_bits`].
+    pub live_bits: State,
     /// The round's number. It is never 0, which marks a node that has not been counted.
     round: u8,
     /// Whether the current count is the first of its round.
@@ -23,8 +27,9 @@ pub struct PopulationCounter {
 }
 
 impl PopulationCounter {
-    pub fn new() -> PopulationCounter {
+    pub fn new(live_bits: State) -> PopulationCounter {
         PopulationCounter {
+            live_bits,
             round: 1,
             is_new_round: true,
             visits: 0,
@@ -38,15 +43,17 @@ impl PopulationCounter {
     }
 
     /// Returns the population, or `None` if the budget ran out first; call again to continue.
-    pub fn count(
+    pub fn count<L: LeafKind>(
         &mut self,
-        store: &mut NodeStore,
+        store: &mut NodeStore<L>,
         root: Square,
         budget: &mut TimeBudget,
     ) -> Option<u128> {
         let population = self.visit(store, root.id, root.level, self.visits, budget)?;
         let known = if self.is_new_round { 0 } else { self.tree_size };
-        let max = population.min(1 << 25) as usize * root.level as usize;
+        // The markings of History take room too, though they are no population.
+        let cells = if self.live_bits == State::MAX { population } else { u128::MAX };
+        let max = cells.min(1 << 25) as usize * root.level as usize;
         self.tree_size = known.max(std::mem::take(&mut self.visits)).min(max);
         self.is_new_round =
             self.work_in_round > self.tree_size as u64 * WORK_PER_VISIT * WORK_RATIO;
@@ -57,9 +64,9 @@ impl PopulationCounter {
         Some(population)
     }
 
-    fn visit(
+    fn visit<L: LeafKind>(
         &mut self,
-        store: &mut NodeStore,
+        store: &mut NodeStore<L>,
         id: NodeId,
         level: u32,
         visits_before: usize,
@@ -68,9 +75,9 @@ impl PopulationCounter {
         if id == EMPTY {
             return Some(0);
         }
-        if level == LEAF_LEVEL {
+        if level == L::LEVEL {
             self.visits += 1;
-            return Some(leaf_population(store.leaves.get(id)).into());
+            return Some(store.leaves.get(id).population(self.live_bits).into());
         }
         let node = *store.nodes.get(id);
         if node.count_round() == self.round {

@@ -5,7 +5,7 @@
 
 use super::store::{BLOCK_LEVEL, NodeStore};
 use crate::density_map::{DensityMap, Patch, draw_leaf};
-use patterns::{EMPTY, LEAF_LEVEL, NodeId, Square, leaf_population};
+use patterns::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Square, leaf_population};
 use rules::geometry::Point;
 use rustc_hash::FxHashMap;
 
@@ -13,7 +13,13 @@ const CACHED_PATCHES: usize = 512;
 
 /// Draws with 2^`shift` cells to a pixel's side, starting at the cell `corner`. Nodes are never
 /// split between pixels, so a cell may land one pixel early.
-pub fn draw(store: &NodeStore, root: Square, corner: Point, shift: u32, map: &mut DensityMap) {
+pub fn draw(
+    store: &NodeStore<Leaf>,
+    root: Square,
+    corner: Point,
+    shift: u32,
+    map: &mut DensityMap,
+) {
     let Point { x, y } = root.corner - corner;
     let patch_painter = PatchPainter { store, shift, uncounted: FxHashMap::default() };
     let patches = &mut vec![(EMPTY, Patch::default()); CACHED_PATCHES];
@@ -51,7 +57,7 @@ impl Painter<'_> {
 }
 
 struct PatchPainter<'a> {
-    store: &'a NodeStore,
+    store: &'a NodeStore<Leaf>,
     shift: u32,
     /// The populations of nodes that an edit or a collection has left without one.
     uncounted: FxHashMap<NodeId, u128>,

@@ -5,18 +5,18 @@
 //! They are few and expensive, and without them a long jump would redo its work at every level.
 
 use super::Interrupt;
-use super::interner::Entry;
+use super::leaf::LeafKind;
 use super::recursion::PartialResult;
-use super::store::{NodeStore, step_class};
-use patterns::{EMPTY, Leaf, NodeId};
+use super::store::{LEAF_FLAG, NodeStore, step_class};
+use patterns::{EMPTY, NodeId};
 use pausable::TimeBudget;
 
 const WORK_PER_COPY: u64 = 250;
 const WORK_PER_CANDIDATE: u64 = 3;
 const NODES_PER_KEPT_RESULT: usize = 8;
 
-pub struct Collector {
-    pub store: NodeStore,
+pub struct Collector<L> {
+    pub store: NodeStore<L>,
     /// How many leaves and nodes the pattern had, or 0 before it is copied.
     pub tree_size: usize,
     /// Tells this collection's copies from those of an earlier one that ran out of memory.
@@ -28,8 +28,8 @@ pub struct Collector {
     must_pause: bool,
 }
 
-impl Collector {
-    pub fn new(number: u32, old: &NodeStore, keep_results: bool) -> Collector {
+impl<L: LeafKind> Collector<L> {
+    pub fn new(number: u32, old: &NodeStore<L>, keep_results: bool) -> Collector<L> {
         let mut allowed = old.nodes.len() / NODES_PER_KEPT_RESULT;
         let too_many = old.results_by_step_class.iter().rposition(|&results| {
             allowed = allowed.saturating_sub(results as usize);
@@ -50,7 +50,7 @@ impl Collector {
     /// Continues copying into at most `limit` bytes, and returns the root's new id when it is done.
     pub fn resume(
         &mut self,
-        old: &mut NodeStore,
+        old: &mut NodeStore<L>,
         root: NodeId,
         partials: &[PartialResult],
         limit: usize,
@@ -86,7 +86,7 @@ impl Collector {
 
     fn keep(
         &mut self,
-        old: &mut NodeStore,
+        old: &mut NodeStore<L>,
         kept: PartialResult,
         budget: &mut TimeBudget,
     ) -> Result<(), Interrupt> {
@@ -101,14 +101,14 @@ impl Collector {
 
     fn copy(
         &mut self,
-        old: &mut NodeStore,
+        old: &mut NodeStore<L>,
         id: NodeId,
         budget: &mut TimeBudget,
     ) -> Result<NodeId, Interrupt> {
         if id == EMPTY {
             return Ok(EMPTY);
         }
-        if id & Leaf::ID_FLAG != 0 {
+        if id & LEAF_FLAG != 0 {
             return Ok(self.store.leaf(old.leaves.get(id)));
         }
         let mut node = *old.nodes.get(id);

@@ -1,6 +1,7 @@
 //! Keeps HashLife within its memory cap, and decides when it collects garbage.
 
 use super::gc::Collector;
+use super::leaf::LeafKind;
 use super::{HashLife, Interrupt, Jump};
 use pausable::TimeBudget;
 use std::cell::Cell;
@@ -13,22 +14,13 @@ const MIN_STALE_AGE: u32 = 1024;
 /// results, so they add more.
 pub const AGE_PER_STEP: u32 = 16;
 
-/// Limits one call of [`HashLife::free_caches`] to about 25 ms of work.
+/// Limits one call of [`HashLife::keep_only_pattern`] to about 25 ms of work.
 const MAX_BUDGET_CHECKS: u32 = 120;
 
-impl HashLife {
-    pub fn bytes(&self) -> usize {
-        self.store.bytes() + self.collection.as_ref().map_or(0, |copy| copy.store.bytes())
-    }
-
-    /// Sets the cap, which takes effect with the next step or jump.
-    pub fn set_memory_cap(&mut self, bytes: usize) {
-        self.memory_cap = bytes;
-    }
-
+impl<L: LeafKind> HashLife<L> {
     /// Frees all but the pattern. Returns `false` if another call is needed, which happens with
     /// more than about 300,000 leaves and nodes.
-    pub fn free_caches(&mut self) -> bool {
+    pub(super) fn keep_only_pattern(&mut self) -> bool {
         self.jump = Jump::default();
         if self.store.len() > 2 * self.counter.tree_size {
             self.begin_collection(false);

@@ -14,13 +14,11 @@
 //! only cropped.
 
 use super::Interrupt;
-use super::block;
-use super::store::{BLOCK_LEVEL, Count, NodeStore, STEP_CLASS_BITS, place_in_middle};
-use crate::stepper::CompiledRule;
+use super::leaf::LeafKind;
+use super::store::{Count, NodeStore, STEP_CLASS_BITS, place_in_middle};
 use patterns::{EMPTY, NodeId, Square};
 use pausable::TimeBudget;
 
-const WORK_PER_NODE: u64 = 300;
 /// The value of `Recursion::progress` that stands for a finished jump.
 const FULL_PROGRESS: u32 = 1 << 16;
 
@@ -42,10 +40,10 @@ pub struct Suspension {
 
 /// Returns the pattern after 2^`exponent` generations and, for a single generation, the births. The
 /// store may grow to `limit` bytes.
-pub fn run(
-    store: &mut NodeStore,
+pub fn run<L: LeafKind>(
+    store: &mut NodeStore<L>,
     pattern: Square,
-    (rule, rule_number): (&CompiledRule, u32),
+    (rule, rule_number): (&mut L::Rule, u32),
     exponent: u32,
     limit: usize,
     budget: &mut TimeBudget,
@@ -61,9 +59,9 @@ pub fn run(
         limit,
         exponent,
         pattern_level: pattern.level,
-        rule_tag: (2 * rule_number + u32::from(rule.transition().is_odd())) << STEP_CLASS_BITS,
+        rule_tag: (2 * rule_number + u32::from(L::is_odd(rule))) << STEP_CLASS_BITS,
+        work_per_node: L::work_per_node(rule),
         rule,
-        work_per_node: rule.scale_work(WORK_PER_NODE),
         stop: None,
         partials: Vec::new(),
         progress: 0,
@@ -80,14 +78,14 @@ pub fn run(
     })
 }
 
-struct Recursion<'a, 'b> {
-    store: &'a mut NodeStore,
+struct Recursion<'a, 'b, L: LeafKind> {
+    store: &'a mut NodeStore<L>,
     budget: &'a mut TimeBudget<'b>,
     limit: usize,
     exponent: u32,
     pattern_level: u32,
     rule_tag: u32,
-    rule: &'a CompiledRule,
+    rule: &'a mut L::Rule,
     work_per_node: u64,
     stop: Option<Interrupt>,
     partials: Vec<PartialResult>,
@@ -97,7 +95,7 @@ struct Recursion<'a, 'b> {
 /// The result when the recursion has stopped. An `Option` would be returned through memory.
 const STOPPED: NodeId = NodeId::MAX;
 
-impl Recursion<'_, '_> {
+impl<L: LeafKind> Recursion<'_, '_, L> {
     /// Returns the tag of this jump's results at a level. Small nodes run as far as they can
     /// whatever the exponent, so their results serve every long jump.
     #[inline(always)]
@@ -135,7 +133,7 @@ impl Recursion<'_, '_> {
         }
         let quarters = self.store.children(id);
         let mut born = 0;
-        let result = if level == BLOCK_LEVEL {
+        let result = if level == L::LEVEL + 1 {
             self.run_block(quarters, &mut born)
         } else {
             self.run_parts(quarters, level - 1, &mut born)
@@ -152,10 +150,13 @@ impl Recursion<'_, '_> {
 
     #[inline(always)]
     fn run_block(&mut self, leaves: [NodeId; 4], born: &mut Count) -> NodeId {
-        let (cells, generations) = (self.store.block(leaves), 1 << self.exponent.min(3));
-        let after = block::centre_after(cells, generations, self.rule);
+        let (cells, generations) = (self.store.block(leaves), 1 << self.exponent.min(L::LEVEL - 1));
+        let Some(after) = L::centre_after(cells, generations, self.rule, self.budget) else {
+            self.stop = Some(Interrupt::OutOfTime);
+            return STOPPED;
+        };
         if generations == 1 {
-            *born = block::count_births(&block::centre(cells), &after);
+            *born = L::count_births(&L::centre(cells), &after, self.rule);
         }
         self.store.leaf(&after)
     }

@@ -3,26 +3,17 @@
 #![allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
 
 use super::store::NodeStore;
-use super::{HashLife, density};
-use crate::density_map::DensityMap;
-use crate::read::SampleCells;
-use patterns::{Bitmap, EMPTY, LEAF_LEVEL, NodeId};
+use patterns::{Bitmap, EMPTY, LEAF_LEVEL, Leaf, NodeId, Square};
 use rules::geometry::Point;
 
-impl SampleCells for HashLife {
-    fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
-        let Point { x, y } = self.root.corner - corner;
-        let mut painter = Painter { store: &self.store, bitmap, block: [0; 64] };
-        painter.draw(self.root.id, self.root.level, x, y);
-    }
-
-    fn sample_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
-        density::draw(&self.store, self.root, corner, side.ilog2(), map);
-    }
+/// The bitmap's top-left pixel is the cell at `corner`.
+pub fn draw(store: &NodeStore<Leaf>, root: Square, corner: Point, bitmap: &mut Bitmap) {
+    let Point { x, y } = root.corner - corner;
+    Painter { store, bitmap, block: [0; 64] }.draw(root.id, root.level, x, y);
 }
 
 struct Painter<'a> {
-    store: &'a NodeStore,
+    store: &'a NodeStore<Leaf>,
     bitmap: &'a mut Bitmap,
     block: [u64; 64],
 }

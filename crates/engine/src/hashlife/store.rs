@@ -1,16 +1,18 @@
 //! Stores HashLife's leaves and nodes, and cuts and joins squares of them.
 
 use super::Interrupt;
-use super::block;
-use super::block::Block;
 use super::interner::{Entry, Interner};
-use kernel::shuffle::split_leaf;
-use patterns::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Square};
+use super::leaf::LeafKind;
+use patterns::{EMPTY, LEAF_LEVEL, NodeId, Square};
 use pausable::TimeBudget;
+use rules::State;
 use rules::geometry::{Point, point};
 
-/// The level of a node whose children are leaves.
+/// The level of a node whose children are the leaves of a [`patterns::Tree`]. No root is smaller.
 pub const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
+
+/// This is set in the id of every leaf. It keeps a node of leaves apart from a node of nodes.
+pub const LEAF_FLAG: NodeId = 1 << 31;
 
 /// From high bits to low, a tag holds the rule's number, its B0 phase, and the [`step_class`].
 pub const STEP_CLASS_BITS: u32 = 6;
@@ -78,7 +80,7 @@ pub type Count = u32;
 const HUGE: Count = 1 << 31;
 
 #[inline(always)]
-fn mix(a: u64, b: u64) -> u64 {
+pub fn mix(a: u64, b: u64) -> u64 {
     let a = a.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (a.rotate_left(32) ^ b).wrapping_mul(0xd1b5_4a32_d192_ed03)
 }
@@ -98,36 +100,17 @@ impl Entry for Node {
     }
 }
 
-impl Entry for Leaf {
-    /// The flag keeps a node of leaves apart from a node of nodes at the same positions.
-    const ID_FLAG: NodeId = 1 << 31;
-
-    #[inline(always)]
-    fn hash(&self) -> u64 {
-        let [top, bottom] = split_leaf(self);
-        let ([a, b], [c, d]) = (top.to_words(), bottom.to_words());
-        mix(mix(a, b).rotate_left(32), mix(c, d).rotate_left(32))
-    }
-
-    #[inline(always)]
-    fn same_cells(&self, other: &Leaf) -> bool {
-        let (own, other) = (split_leaf(self), split_leaf(other));
-        let [low, high] = (own[0] ^ other[0] | own[1] ^ other[1]).to_words();
-        low | high == 0
-    }
-}
-
 /// All leaves and nodes. None ever changes its cells or is removed, except by replacing the store.
-pub struct NodeStore {
-    pub leaves: Interner<Leaf>,
+pub struct NodeStore<L> {
+    pub leaves: Interner<L>,
     pub nodes: Interner<Node>,
     huge_counts: Vec<u128>,
     pub results_by_step_class: [u32; 1 << STEP_CLASS_BITS],
 }
 
-impl NodeStore {
+impl<L: LeafKind> NodeStore<L> {
     /// Creates a store that has no memory, not even for the empty square, until it is added to.
-    pub fn new() -> NodeStore {
+    pub fn new() -> NodeStore<L> {
         NodeStore {
             leaves: Interner::default(),
             nodes: Interner::default(),
@@ -166,7 +149,7 @@ impl NodeStore {
     }
 
     #[inline(never)]
-    pub fn leaf(&mut self, cells: &Leaf) -> NodeId {
+    pub fn leaf(&mut self, cells: &L) -> NodeId {
         self.leaves.intern(*cells)
     }
 
@@ -187,7 +170,7 @@ impl NodeStore {
     }
 
     #[inline(always)]
-    pub fn block(&self, [nw, ne, sw, se]: [NodeId; 4]) -> Block<'_> {
+    pub fn block(&self, [nw, ne, sw, se]: [NodeId; 4]) -> [&L; 4] {
         [self.leaves.get(nw), self.leaves.get(ne), self.leaves.get(sw), self.leaves.get(se)]
     }
 
@@ -216,8 +199,8 @@ impl NodeStore {
 
     /// Returns the square where four squares of this level meet, as large as one of them.
     pub fn centre(&mut self, quarters: [NodeId; 4], level: u32) -> NodeId {
-        if level == LEAF_LEVEL {
-            return self.leaf(&block::centre(self.block(quarters)));
+        if level == L::LEVEL {
+            return self.leaf(&L::centre(self.block(quarters)));
         }
         let inner = |quarter: usize| self.children(quarters[quarter])[3 - quarter];
         self.node([inner(0), inner(1), inner(2), inner(3)])
@@ -249,17 +232,18 @@ impl NodeStore {
         square
     }
 
-    /// Returns the square with one cell inverted. `offset` is relative to the root's corner.
-    pub fn toggle_cell(&mut self, id: NodeId, level: u32, offset: Point) -> NodeId {
-        if level == LEAF_LEVEL {
+    /// Returns the square with one cell changed. `offset` is relative to the root's corner.
+    pub fn set_cell(&mut self, id: NodeId, level: u32, offset: Point, state: State) -> NodeId {
+        if level == L::LEVEL {
             let mut cells = *self.leaves.get(id);
-            cells[offset.y as usize & 15] ^= 1 << (offset.x & 15);
+            let mask = (1 << L::LEVEL) - 1;
+            cells.set((offset.x & mask) as usize, (offset.y & mask) as usize, state);
             return self.leaf(&cells);
         }
         let below = level - 1;
         let quarter = ((offset.y >> below & 1) * 2 + (offset.x >> below & 1)) as usize;
         let mut children = self.children(id);
-        children[quarter] = self.toggle_cell(children[quarter], below, offset);
+        children[quarter] = self.set_cell(children[quarter], below, offset, state);
         self.node(children)
     }
 }

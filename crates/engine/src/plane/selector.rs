@@ -3,8 +3,8 @@
 //! Benchmarks get a small share of the work. Each may cost twice as much as the last, since
 //! HashLife needs time to fill its cache. All costs are counted as work, never read from a clock.
 
-use super::engine::PlaneEngine;
 use crate::blocks::Blocks;
+use crate::engine::Engine;
 
 /// The current engine does this much work for each unit that a benchmark gets.
 const WORK_RATIO: u64 = 32;
@@ -66,18 +66,17 @@ impl EngineSelector {
     }
 
     /// Returns the limits for a benchmark of the other engine, or `None` if none is due.
-    pub fn benchmark_if_due(&mut self, engine: &PlaneEngine, distance: u64) -> Option<Limits> {
+    #[cold]
+    pub fn benchmark_if_due(&mut self, engine: &dyn Engine, distance: u64) -> Option<Limits> {
         // Halfway through a step, the rest of it would pass for the cost of a whole one.
-        if matches!(engine, PlaneEngine::Blocks(blocks) if blocks.is_in_step()) {
+        if engine.is_in_step() {
             return None;
         }
         let copy_work = 4 * engine.to_tree_work();
         self.next_check = self.work + WORK_BETWEEN_CHECKS.max(copy_work / 4);
-        let limits = match engine {
-            PlaneEngine::Blocks(blocks) => self.hashlife_limits(blocks, copy_work, distance),
-            PlaneEngine::HashLife(hashlife) => {
-                self.blocks_limits(hashlife.population(), copy_work, distance)
-            }
+        let limits = match engine.can_jump() {
+            true => self.blocks_limits(engine.population(), copy_work, distance),
+            false => self.hashlife_limits(engine, copy_work, distance),
         }?;
         *self = EngineSelector {
             last_max_work: limits.max_work,
@@ -94,14 +93,14 @@ impl EngineSelector {
 
     fn hashlife_limits(
         &mut self,
-        blocks: &Blocks,
+        engine: &dyn Engine,
         copy_work: u64,
         distance: u64,
     ) -> Option<Limits> {
         if distance < MIN_DISTANCE {
             return None;
         }
-        let step_work = blocks.step_work();
+        let step_work = engine.step_work();
         let (work_to_beat, work_ahead) =
             (step_work / MIN_HASHLIFE_SPEEDUP, step_work.saturating_mul(distance));
         let min_work = (copy_work + MIN_DISTANCE * step_work).max(MIN_BENCHMARK_WORK);
@@ -115,7 +114,7 @@ impl EngineSelector {
         let now = Measurement {
             generation: self.generations,
             step_work,
-            population: blocks.population(),
+            population: engine.population() as u32,
         };
         let affordable = self.divisor_of_work_ahead(now).map_or(0, |divisor| work_ahead / divisor);
         // After a failure, HashLife needs either more time or a slower rival.

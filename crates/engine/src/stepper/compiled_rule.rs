@@ -3,7 +3,7 @@
 use super::Stepper;
 use super::circuit::Circuit;
 use kernel::Conway;
-use rules::{Rule, Table, Transition};
+use rules::{BinaryRule, Table, Transition};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -24,7 +24,7 @@ struct Loops {
 
 impl Loops {
     fn new(table: &Table) -> Loops {
-        if table == Rule::LIFE.table() {
+        if table == BinaryRule::LIFE.table() {
             return Loops { stepper: Rc::new(Conway), gates: 0 };
         }
         let circuit = Circuit::new(table);
@@ -49,19 +49,18 @@ impl Loops {
 
 /// A rule with its loops for the next step and for the one after. They differ only under B0.
 pub struct CompiledRule {
-    transition: Transition,
+    pub alternates: bool,
+    pub is_odd: bool,
     loops: [Loops; 2],
 }
 
 impl CompiledRule {
-    pub fn new(transition: Transition) -> CompiledRule {
-        let loops = [0, 1].map(|steps| Loops::cached(transition.after(steps).substitute().table()));
-        CompiledRule { transition, loops }
-    }
-
-    #[inline(always)]
-    pub fn transition(&self) -> &Transition {
-        &self.transition
+    /// The rule must have a [`rules::Rule::base`].
+    pub fn new(transition: &Transition) -> CompiledRule {
+        let base = transition.rule().base().expect("only rules with a base run on bits");
+        let (alternates, is_odd) = (base.alternates(), transition.is_odd());
+        let loops = [is_odd, !is_odd].map(|is_odd| Loops::cached(base.substitute(is_odd).table()));
+        CompiledRule { alternates, is_odd, loops }
     }
 
     /// Returns the loops for the step that comes after some others.
@@ -73,8 +72,8 @@ impl CompiledRule {
     /// Must be called after each single step. A jump has an even length, so it keeps the phase.
     #[inline(always)]
     pub fn advance_phase(&mut self) {
-        if self.transition.rule().alternates() {
-            self.transition = self.transition.after(1);
+        if self.alternates {
+            self.is_odd = !self.is_odd;
             self.loops.swap(0, 1);
         }
     }

@@ -12,7 +12,7 @@ use super::Stepper;
 use super::circuit::{Circuit, Operation};
 use js_sys::{Object, Reflect, Uint8Array, WebAssembly};
 use kernel::SIGNAL_COUNT;
-use kernel::chunk::{EVEN, World};
+use kernel::chunk::World;
 use kernel::square::Square;
 use std::cell::{OnceCell, RefCell};
 use std::mem::transmute;
@@ -41,15 +41,16 @@ thread_local! {
 /// Each loop is compiled when it is first needed.
 pub struct CompiledCircuit {
     circuit: Circuit,
-    even_chunks: OnceCell<TableSlot>,
-    odd_chunks: OnceCell<TableSlot>,
+    /// One for each parity.
+    chunks: [OnceCell<TableSlot>; 2],
+    layers: [OnceCell<TableSlot>; 2],
     square: OnceCell<TableSlot>,
 }
 
 impl CompiledCircuit {
     pub fn new(circuit: Circuit) -> CompiledCircuit {
-        let [even_chunks, odd_chunks, square] = Default::default();
-        CompiledCircuit { circuit, even_chunks, odd_chunks, square }
+        let (chunks, layers, square) = Default::default();
+        CompiledCircuit { circuit, chunks, layers, square }
     }
 
     /// # Safety
@@ -65,12 +66,15 @@ impl CompiledCircuit {
 
 impl Stepper for CompiledCircuit {
     fn step_chunks(&self, parity: usize, world: &mut World, max_blocks: u32) {
-        let (slot, stencil) = match parity {
-            EVEN => (&self.even_chunks, &STEP_EVEN_CHUNKS),
-            _ => (&self.odd_chunks, &STEP_ODD_CHUNKS),
-        };
+        let stencil = [&STEP_EVEN_CHUNKS, &STEP_ODD_CHUNKS][parity];
         // SAFETY: both stencils take a world.
-        (unsafe { self.get(slot, stencil) })(world, max_blocks, 0);
+        (unsafe { self.get(&self.chunks[parity], stencil) })(world, max_blocks, 0);
+    }
+
+    fn step_layers(&self, parity: usize, world: &mut World, max_blocks: u32) {
+        let stencil = [&STEP_EVEN_LAYERS, &STEP_ODD_LAYERS][parity];
+        // SAFETY: both stencils take a world.
+        (unsafe { self.get(&self.layers[parity], stencil) })(world, max_blocks, 0);
     }
 
     fn step_square(&self, square: &mut Square, generations: u32) {

@@ -17,6 +17,10 @@
 //! A block *sleeps* while those four are as they were two generations ago, because the other buffer
 //! then already holds its next state. So still lifes and blinkers cost nothing. A block that has
 //! changed wakes those that read it, which are again itself and the same three neighbours.
+//!
+//! Under Generations, a chunk's own bits say which cells are not in state 0, and it has *layers* with
+//! the same layout for the rest. The first has the live cells. The others are the binary digits of a
+//! counter for each dying cell, which starts so that it overflows when the cell is dead.
 
 mod changes;
 mod step;
@@ -54,6 +58,8 @@ pub struct Chunk {
     notes: [[BlockNotes; 2]; 64],
     /// The x and y of the even buffer's top-left cell.
     pub corner: [i64; 2],
+    /// Only their blocks and links are used.
+    pub layers: Box<[Chunk]>,
 }
 
 /// One generation of a chunk.
@@ -102,7 +108,7 @@ impl Chunk {
     ///
     /// # Safety
     /// Before any other use, the chunk must be at its final address and have all its links.
-    pub unsafe fn new(corner: [i64; 2], masks: [Option<Box<Masks>>; 2]) -> Chunk {
+    pub unsafe fn new(corner: [i64; 2], masks: [Option<Box<Masks>>; 2], layers: usize) -> Chunk {
         let notes = |index: usize, edge: usize| BlockNotes {
             counts: Cell::new(0),
             place: u32::from(index % 8 == edge) | u32::from(index / 8 == edge) << 1,
@@ -120,7 +126,20 @@ impl Chunk {
             missing: Cell::new(0),
             sources: [const { [const { Cell::new(null()) }; 4] }; 4],
         });
-        Chunk { buffers, notes: from_fn(|index| [notes(index, 7), notes(index, 0)]), corner }
+        // SAFETY: the layers have their own allocation, and `link` links them too.
+        let layers = (0..layers).map(|_| unsafe { Chunk::new(corner, [None, None], 0) }).collect();
+        Chunk {
+            buffers,
+            notes: from_fn(|index| [notes(index, 7), notes(index, 0)]),
+            corner,
+            layers,
+        }
+    }
+
+    /// Returns the layer with the cells that count as neighbours, or the chunk if it has no layers.
+    #[inline(always)]
+    pub fn live_cells(&self) -> &Chunk {
+        self.layers.first().unwrap_or(self)
     }
 
     /// Returns the corner of the chunk that a step from `parity` reads in one of the [`DIRECTIONS`].
@@ -132,8 +151,13 @@ impl Chunk {
     /// Sets a neighbour. If it does not `exist`, an empty chunk is given in its place.
     ///
     /// # Safety
-    /// The neighbour must stay at its address for as long as this chunk is used with it.
+    /// The neighbour must have as many layers, and stay at its address for as long as this chunk is
+    /// used with it.
     pub unsafe fn link(&self, parity: usize, side: usize, neighbour: &Chunk, exists: bool) {
+        for (layer, other) in self.layers.iter().zip(&neighbour.layers) {
+            // SAFETY: a layer lives as long as its chunk.
+            unsafe { layer.link(parity, side, other, exists) };
+        }
         let buffer = &self.buffers[parity];
         buffer.neighbours[side].set(neighbour);
         buffer.missing.set(buffer.missing.get() & !(1 << side) | u32::from(!exists) << side);
@@ -217,6 +241,7 @@ impl Buffer {
         unsafe { &*self.blocks.as_ptr().cast() }
     }
 
+    #[inline(always)]
     pub fn mask(&self, index: usize) -> Bits128 {
         self.masks.as_ref().map_or(Bits128::ALL, |masks| masks[index])
     }

@@ -17,6 +17,8 @@ pub struct World {
     /// The loop adds what it has computed.
     pub stepped_blocks: u32,
     pub stepped_chunks: u32,
+    /// Under Generations, the value with which a dying cell's counter starts.
+    pub first_count: u32,
     /// The loop stops at a chunk whose changes reach a missing neighbour, and leaves them here.
     pub(super) blocked: *const Chunk,
     pub(super) blocked_changes: Changes,
@@ -33,6 +35,7 @@ impl World {
             survivors: [0; 2],
             stepped_blocks: 0,
             stepped_chunks: 0,
+            first_count: 0,
             blocked: null(),
             blocked_changes: Changes::NONE,
             borders: [EVEN, ODD].map(Borders::new),

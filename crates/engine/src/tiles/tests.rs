@@ -1,0 +1,1 @@
+//! Tests the tile engine against the naive oracle.
