@@ -1,7 +1,7 @@
 //! An experiment runs many random starts at each of several densities until they settle.
 
 use crate::identify::{CycleSearch, MAX_CYCLE_START, PatternKind};
-use engine::random::{Amount, random_soup};
+use engine::random::{Amount, random_start};
 use pausable::{as_part, without_progress};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -21,7 +21,7 @@ const MAX_TRIALS_PER_BATCH: u64 = 50;
 pub struct Trial {
     /// The share of live cells at the start, in percent.
     pub density: u32,
-    /// With this seed, [`random_soup`] gives the same start again.
+    /// With this seed, [`random_start`] gives the same start again.
     pub seed: u64,
     pub start_population: u64,
     /// The population in generation `settled_after`, or else in generation [`MAX_CYCLE_START`].
@@ -43,7 +43,7 @@ impl TrialBatch {
     /// Hands each trial to `emit` as soon as it has finished.
     pub async fn run(self, mut emit: impl FnMut(Trial)) {
         for (index, &(density, seed)) in (0..).zip(&self.starts) {
-            let trial = run_trial(self.rule, self.surface, density, seed);
+            let trial = run_trial(self.rule.clone(), self.surface, density, seed);
             emit(as_part(index, self.starts.len() as u64, trial).await);
         }
     }
@@ -69,17 +69,19 @@ impl Experiment {
         runs: u32,
         seed: u64,
     ) -> Experiment {
+        // Markings would go on changing after the live cells have settled.
+        let rule = rule.without_markings().map_or(rule, Rule::from);
         let planned = densities.len() as u64 * u64::from(runs);
         Experiment { rule, surface, densities, planned, seed, trials: Vec::new() }
     }
 
     pub fn batches(&self) -> impl Iterator<Item = TrialBatch> + use<> {
-        let Experiment { rule, surface, planned, seed, .. } = *self;
+        let (&Experiment { surface, planned, seed, .. }, rule) = (self, self.rule.clone());
         let cells = surface.size().unwrap_or(Size::DEFAULT).cells();
         let size = (CELLS_PER_BATCH / cells).clamp(1, MAX_TRIALS_PER_BATCH);
         let starts = self.densities.clone().into_iter().cycle().zip(start_seeds(seed));
         in_batches(starts.take(planned as usize), size as usize).map(move |starts| TrialBatch {
-            rule,
+            rule: rule.clone(),
             surface,
             starts,
         })
@@ -117,7 +119,7 @@ pub(crate) fn in_batches<T>(
 async fn run_trial(rule: Rule, surface: Surface, density: u32, seed: u64) -> Trial {
     let size = surface.size().unwrap_or(Size::DEFAULT);
     let amount = Amount::Density(density.min(100) * 10_000);
-    let start = without_progress(random_soup(size.width, size.height, amount, seed)).await;
+    let start = without_progress(random_start(size, amount, seed, &rule)).await;
     let mut search = CycleSearch::new(start, rule.into(), surface, Rc::default());
     search.max_period = if surface.has_seams() { MAX_PERIOD_WITH_SEAMS } else { MAX_CYCLE_START };
     let verdict = search.run().await;

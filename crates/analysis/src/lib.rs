@@ -66,6 +66,7 @@ mod identify;
 mod series;
 mod settle_detector;
 mod soup_search;
+mod state_series;
 pub mod task;
 #[cfg(test)]
 mod test_support;
@@ -77,3 +78,4 @@ pub use identify::{MAX_CYCLE_START, MemoryUse, PatternKind, Verdict, identify};
 pub use series::{Series, SeriesRow};
 pub use settle_detector::SettleDetector;
 pub use soup_search::{FoundObject, SOUP_AMOUNT, SOUP_SIZE, SoupBatch, SoupSearch};
+pub use state_series::{StateRow, StateSeries};

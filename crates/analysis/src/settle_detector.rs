@@ -73,7 +73,9 @@ impl SettleDetector {
             }
         }
         let is_stale = |candidate: &Candidate| {
-            candidate.has_missed && self.generation - candidate.generation >= self.min_candidate_age
+            // In a circuit no cell is born or dies, so the signature never fails to come.
+            (candidate.has_missed || !universe.rule().is_alive_or_dead())
+                && self.generation - candidate.generation >= self.min_candidate_age
         };
         if interval > 0 && self.candidate.as_ref().is_none_or(is_stale) {
             self.replace_candidate(universe, signature, interval, budget);
@@ -138,7 +140,9 @@ impl SettleDetector {
             Some(None) => {}
             Some(Some(shift)) => {
                 let period = self.generation - candidate.generation;
-                self.verdict = Verdict::of_cycle(period, shift, universe.surface());
+                self.verdict =
+                    Verdict::of_cycle(period, shift, universe.surface(), universe.rule().range())
+                        .map(|it| it.as_seen(universe.rule()));
                 candidate.shift_searches_left = 0;
             }
         }

@@ -4,7 +4,7 @@ use crate::census::{EarlierCensuses, Species, census_within};
 use crate::experiment::{in_batches, start_seeds};
 use engine::random::{Amount, random_soup};
 use pausable::{progress, without_progress};
-use rules::Rule;
+use rules::BinaryRule;
 use rules::geometry::{Size, Surface};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -25,7 +25,7 @@ const SOUPS_PER_BATCH: usize = 200;
 /// Some soups of a search.
 #[derive(Serialize, Deserialize)]
 pub struct SoupBatch {
-    rule: Rule,
+    rule: BinaryRule,
     seeds: Vec<u64>,
     work_per_soup: u64,
 }
@@ -42,7 +42,7 @@ pub struct SoupResult {
 impl SoupBatch {
     /// Hands each soup's result to `emit` as soon as it is known.
     pub async fn run(self, mut emit: impl FnMut(SoupResult)) {
-        let (earlier, rule) = (&mut EarlierCensuses::default(), self.rule.into());
+        let (earlier, rule) = (&mut EarlierCensuses::default(), (self.rule, false));
         for (done, &seed) in (1..).zip(&self.seeds) {
             let soup = random_soup(SOUP_SIZE.width, SOUP_SIZE.height, SOUP_AMOUNT, seed);
             let census = census_within(self.work_per_soup, soup, rule, Surface::Plane, earlier);
@@ -65,7 +65,7 @@ pub struct FoundObject {
 
 /// The settings of a soup search, and its results so far.
 pub struct SoupSearch {
-    pub rule: Rule,
+    pub rule: BinaryRule,
     pub seed: u64,
     pub planned: u64,
     /// The number of finished soups, including the `unsettled` ones.
@@ -81,7 +81,7 @@ pub struct SoupSearch {
 }
 
 impl SoupSearch {
-    pub fn new(rule: Rule, planned: u64, seed: u64) -> SoupSearch {
+    pub fn new(rule: BinaryRule, planned: u64, seed: u64) -> SoupSearch {
         SoupSearch {
             rule,
             seed,
@@ -165,7 +165,7 @@ mod tests {
     #[test]
     fn the_seven_commonest_objects_have_catagolues_shares() {
         use ObjectName::*;
-        let search = run(SoupSearch::new(Rule::LIFE, 2000, 1));
+        let search = run(SoupSearch::new(BinaryRule::LIFE, 2000, 1));
         let (finds, total) = (search.found_objects(), search.objects);
         let published = [
             (Block, 30.89),
@@ -189,14 +189,19 @@ mod tests {
     fn the_longest_lived_soup_is_that_of_separate_censuses() {
         let lifespans = start_seeds(9).take(250).map(|seed| {
             let soup = block_on(random_soup(16, 16, SOUP_AMOUNT, seed));
-            (block_on(census(soup, Rule::LIFE.into(), Surface::Plane)).unwrap().settled_after, seed)
+            (
+                block_on(census(soup, BinaryRule::LIFE.into(), Surface::Plane))
+                    .unwrap()
+                    .settled_after,
+                seed,
+            )
         });
-        assert_eq!(run(SoupSearch::new(Rule::LIFE, 250, 9)).longest_lived, lifespans.max());
+        assert_eq!(run(SoupSearch::new(BinaryRule::LIFE, 250, 9)).longest_lived, lifespans.max());
     }
 
     #[test]
     fn an_exploding_rule_ends_the_search_early() {
-        let search = SoupSearch::new(Rule::parse("Seeds").unwrap(), 20, 1);
+        let search = SoupSearch::new(BinaryRule::parse("Seeds").unwrap(), 20, 1);
         let search = run(SoupSearch { work_per_soup: MAX_WORK_PER_SOUP / 50, ..search });
         assert!(search.has_given_up() && search.rarest().is_none());
         assert_eq!(search.soups, SOUPS_BEFORE_GIVING_UP);

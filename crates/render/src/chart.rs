@@ -73,6 +73,8 @@ impl Tick {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Path {
     class: &'static str,
+    /// The state whose cells the line counts, if it is such a line.
+    state: Option<u8>,
     data: String,
 }
 
@@ -130,7 +132,12 @@ impl Chart {
             let command = if data.is_empty() { "M" } else { "L" };
             let _ = write!(data, "{command}{x} {min}V{max}V{last}");
         }
-        self.paths.push(Path { class, data });
+        self.paths.push(Path { class, state: None, data });
+    }
+
+    pub fn add_state_line(&mut self, state: u8, points: &mut dyn Iterator<Item = (u64, u64)>) {
+        self.add_line("state", points);
+        self.paths.last_mut().expect("the line has been added").state = Some(state);
     }
 
     /// Adds a scatter plot. Each dot is a stroke of length 0, which shows as its line cap.
@@ -140,7 +147,7 @@ impl Chart {
             let (x, y) = self.to_view_box(x, y);
             let _ = write!(data, "M{x} {y}h0");
         }
-        self.paths.push(Path { class, data });
+        self.paths.push(Path { class, state: None, data });
     }
 
     /// Adds a vertical line at `x`.

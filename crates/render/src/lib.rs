@@ -5,7 +5,7 @@
 //! # From cells to pixels
 //!
 //! ```text
-//! Universe --Frame::sample--> the cells in view: a bit per cell, or a density per pixel
+//! Universe --Frame::sample--> the cells in view: a bit or a state per cell, or a density per pixel
 //!                                 |
 //!     for each band of rows:      v
 //!         Frame::paint_band   cells, grid and trail             cells/
@@ -71,6 +71,7 @@ mod flash_filter;
 mod frame;
 mod overlay;
 mod palette;
+mod state_colours;
 #[cfg(test)]
 mod test_helpers;
 
@@ -94,4 +95,4 @@ pub use frame::Frame;
 pub use frame::symbol::Symbol;
 pub use overlay::axes::Axes;
 pub use overlay::{MIN_CELL_SIZE_FOR_DIGITS, Overlay};
-pub use palette::{Colour, ColourRole, Palette, rgb};
+pub use palette::{Colour, ColourRole, Palette, rgb, to_css};

@@ -11,7 +11,7 @@ use super::period::common_period;
 use super::separator::Separator;
 use super::species::Species;
 use pausable::spend;
-use rules::Rule;
+use rules::BinaryRule;
 use rules::geometry::{Point, Rect, Surface};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -43,7 +43,7 @@ impl Cluster {
     /// Returns `None` if the cells do not repeat on their own within `max_period` generations.
     async fn new(
         cells: &[Point],
-        rule: Rule,
+        rule: BinaryRule,
         surface: Surface,
         max_period: u64,
     ) -> Option<Rc<Cluster>> {
@@ -87,7 +87,7 @@ impl ClusterCache {
     async fn get_or_create(
         &mut self,
         cells: Vec<Point>,
-        rule: Rule,
+        rule: BinaryRule,
         max_period: u64,
     ) -> Option<PlacedCluster> {
         spend(300 + WORK_PER_CELL * cells.len() as u64).await;
@@ -107,7 +107,7 @@ impl ClusterCache {
 /// within the `window`.
 pub async fn find_clusters(
     footprint: Footprint,
-    rule: Rule,
+    rule: BinaryRule,
     surface: Surface,
     window: u64,
     cache: &mut ClusterCache,

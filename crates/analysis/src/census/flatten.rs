@@ -2,7 +2,7 @@
 //! usual shape and so their usual name.
 
 use pausable::spend;
-use rules::Rule;
+use rules::BinaryRule;
 use rules::geometry::{Point, Surface, Symmetry, Twist, point};
 use rustc_hash::FxHashMap;
 
@@ -12,7 +12,7 @@ pub fn offsets_within_reach() -> impl Iterator<Item = Point> {
 }
 
 /// Returns whether what crosses a seam goes on as it would on the plane.
-pub fn can_flatten(rule: &Rule, surface: Surface) -> bool {
+pub fn can_flatten(rule: &BinaryRule, surface: Surface) -> bool {
     match surface.twist() {
         None => false,
         Some(Twist::Shift(..)) => true,

@@ -33,8 +33,8 @@ pub use species::{ObjectClass, ObjectName, Species};
 use cluster::ClusterCache;
 use patterns::Tree;
 use pausable::{progress, run_while};
-use rules::Transition;
 use rules::geometry::Surface;
+use rules::{BinaryRule, Transition};
 use std::cell::Cell;
 
 const MIN_WORK: u64 = 1_500_000_000;
@@ -51,6 +51,8 @@ pub enum CensusError {
     NoPeriod { generations: u64 },
     /// The counts repeat, but the pattern is too large, or its period too long, for a proof.
     Unproven,
+    /// Objects are defined only for live and dead cells under a binary rule.
+    ManyStates,
 }
 
 /// What the censuses of a search hand on to each other, in order to save work.
@@ -65,12 +67,13 @@ pub struct EarlierCensuses {
 /// Finds the objects that the cells settle into, or gives up after a few seconds' worth of work.
 pub async fn census(
     cells: Tree,
-    transition: Transition,
+    transition: &Transition,
     surface: Surface,
 ) -> Result<Ash, CensusError> {
-    let limit = work_limit(cells.population());
-    census_within(limit, async { cells }, transition, surface, &mut EarlierCensuses::default())
-        .await
+    let live = cells.without_markings(transition.rule()).await;
+    let (cells, rule) = live.map_err(|_| CensusError::ManyStates)?;
+    let (limit, rule) = (work_limit(cells.population()), (rule, transition.is_odd()));
+    census_within(limit, async { cells }, rule, surface, &mut EarlierCensuses::default()).await
 }
 
 /// Returns the usual limit of work. A large pattern gets more, since each generation costs more.
@@ -83,12 +86,13 @@ pub fn work_limit(population: u128) -> u64 {
 pub async fn census_within(
     limit: u64,
     start: impl Future<Output = Tree>,
-    transition: Transition,
+    rule_and_parity: (BinaryRule, bool),
     surface: Surface,
     earlier: &mut EarlierCensuses,
 ) -> Result<Ash, CensusError> {
     let error = Cell::new(CensusError::Unsettled { generations: 0 });
-    let work = async { settle::find_ash(start.await, transition, surface, earlier, &error).await };
+    let work =
+        async { settle::find_ash(start.await, rule_and_parity, surface, earlier, &error).await };
     let ash = run_while(work, |spent| {
         // This is the share of the limit. Most patterns settle long before it is used up.
         progress((100 * spent / limit).min(99), 100);

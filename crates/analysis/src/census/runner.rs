@@ -26,7 +26,7 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub async fn new(cells: &Tree, transition: Transition, surface: Surface) -> Runner {
+    pub async fn new(cells: &Tree, transition: &Transition, surface: Surface) -> Runner {
         let mut universe = Universe::build(cells, transition, surface).await;
         universe.set_memory_cap(MAX_BYTES);
         let counts = vec![Counts { population: universe.population() as u32, births: 0 }];

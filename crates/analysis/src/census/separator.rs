@@ -9,7 +9,7 @@ use super::union_find::UnionFind;
 use crate::identify::Verdict;
 use pausable::spend;
 use rules::geometry::{Point, Surface, point};
-use rules::{Neighbourhood, Rule, Transition};
+use rules::{BinaryRule, Neighbourhood};
 use rustc_hash::FxHashMap;
 use std::array::from_fn;
 
@@ -24,7 +24,9 @@ const DEAD: u32 = u32::MAX;
 const CENTRE: usize = 4;
 
 pub struct Separator {
-    transition: Transition,
+    rule: BinaryRule,
+    /// This is always `false` unless the rule alternates.
+    is_odd: bool,
     surface: Surface,
     /// The live cells, each with its group.
     cells: Vec<(Point, u32)>,
@@ -34,9 +36,10 @@ pub struct Separator {
 
 impl Separator {
     /// The cells must be those of an even generation.
-    pub fn new(cells: &[Point], rule: Rule, surface: Surface) -> Separator {
+    pub fn new(cells: &[Point], rule: BinaryRule, surface: Surface) -> Separator {
         Separator {
-            transition: rule.into(),
+            rule,
+            is_odd: false,
             surface,
             cells: cells.iter().copied().zip(0..).collect(),
             groups: UnionFind::new(cells.len()),
@@ -63,7 +66,7 @@ impl Separator {
             let phase = self.to_phase().await;
             let shift = self.shortest_shift(phase.corner - phases[0].corner);
             if phase.cells == phases[0].cells
-                && !self.transition.is_odd()
+                && !self.is_odd
                 && self.can_keep_moving(shift, phases.len() as u64)
             {
                 return Some(Cycle { phases, shift });
@@ -77,7 +80,7 @@ impl Separator {
     fn can_keep_moving(&self, shift: Point, period: u64) -> bool {
         match self.surface {
             Surface::Walled(_) | Surface::Twisted(..) => shift == Point::default(),
-            surface => Verdict::of_cycle(period, shift, surface).is_some(),
+            surface => Verdict::of_cycle(period, shift, surface, 1).is_some(),
         }
     }
 
@@ -114,7 +117,7 @@ impl Separator {
         indices.reserve(3 * self.cells.len());
         let mut neighbourhoods: Vec<(Point, NeighbourGroups)> =
             Vec::with_capacity(3 * self.cells.len());
-        let (surface, lattice) = (self.surface, self.transition.rule().lattice());
+        let (surface, lattice) = (self.surface, self.rule.lattice());
         let offset = |side: usize| point(side as i64 % 3 - 1, side as i64 / 3 - 1);
         let is_neighbour: [bool; 9] = from_fn(|side| lattice.cells().has(offset(side)));
         for &(cell, group) in &self.cells {
@@ -150,7 +153,7 @@ impl Separator {
             }
             spend(WORK_PER_CELL / 2).await;
         }
-        self.transition = self.transition.after(1);
+        self.is_odd ^= self.rule.alternates();
     }
 
     /// Merges all groups of a neighbourhood, and returns one of them unless there is none.
@@ -174,13 +177,13 @@ impl Separator {
                 is_mixed |= *group != first;
             }
         }
-        let lives = self.transition.is_alive_next(Neighbourhood::from_bits(alive));
+        let lives = self.rule.shows_alive_next(Neighbourhood::from_bits(alive), self.is_odd);
         if !is_mixed {
             return lives.then_some(first);
         }
         let lives_beside = |own: u32| {
             let is_own = |x, y| around[(3 * y + x + 4) as usize] == own;
-            self.transition.is_alive_next(Neighbourhood::from_fn(is_own))
+            self.rule.shows_alive_next(Neighbourhood::from_fn(is_own), self.is_odd)
         };
         let is_first_of_group =
             |&side: &usize| around[side] != DEAD && !around[..side].contains(&around[side]);

@@ -9,8 +9,8 @@ use super::runner::{MAX_LISTED_CELLS, Runner};
 use super::{CensusError, EarlierCensuses};
 use patterns::Tree;
 use pausable::{BoxFuture, spend};
-use rules::Transition;
 use rules::geometry::Surface;
+use rules::{BinaryRule, Rule};
 use std::cell::Cell;
 
 /// Most objects repeat after 4 generations, though their counts may do so sooner.
@@ -39,13 +39,14 @@ struct Snapshot {
 /// pause, so `error` always holds the reason why there is no result yet.
 pub fn find_ash<'a>(
     start: Tree,
-    transition: Transition,
+    (rule, is_odd): (BinaryRule, bool),
     surface: Surface,
     earlier: &'a mut EarlierCensuses,
     error: &'a Cell<CensusError>,
 ) -> BoxFuture<'a, Option<Ash>> {
     Box::pin(async move {
-        let mut runner = Runner::new(&start, transition, surface).await;
+        let mut runner =
+            Runner::new(&start, &Rule::from(rule).transition_at(is_odd.into()), surface).await;
         let mut snapshots = vec![Snapshot { generation: 0, cells: start }];
         let mut attempts = 0;
         let mut next_forced_attempt = FIRST_FORCED_ATTEMPT;
@@ -98,8 +99,7 @@ pub fn find_ash<'a>(
             let mut footprint = runner.footprint(window).await?;
             footprint.add(lead_in).await;
             let cache = &mut earlier.clusters;
-            let clusters =
-                find_clusters(footprint, *transition.rule(), surface, window, cache).await;
+            let clusters = find_clusters(footprint, rule, surface, window, cache).await;
             let Some(clusters) = clusters else {
                 expects_collision = false;
                 continue;
@@ -170,7 +170,7 @@ async fn find_first_generation(ash: &Ash, runner: Runner, snapshots: &[Snapshot]
     let transition = runner.universe.transition().after(runner.generation() - snapshot.generation);
     let surface = runner.universe.surface();
     drop(runner);
-    let mut replay = Runner::new(&snapshot.cells, transition, surface).await;
+    let mut replay = Runner::new(&snapshot.cells, &transition, surface).await;
     replay.run(generation - snapshot.generation).await?;
     while !ash.matches(&replay.universe, generation).await {
         replay.run(1).await?;

@@ -4,7 +4,7 @@ use super::cycle::{Cycle, Phase};
 use super::separator::Separator;
 use patterns::apgcode::{encode_shortest, pick_shorter};
 use pausable::spend;
-use rules::Rule;
+use rules::BinaryRule;
 use rules::geometry::{Point, Surface};
 use serde::{Deserialize, Serialize};
 
@@ -110,7 +110,7 @@ pub struct Species {
 }
 
 impl Species {
-    pub(super) async fn of(cycle: &Cycle, rule: &Rule, surface: Surface) -> Species {
+    pub(super) async fn of(cycle: &Cycle, rule: &BinaryRule, surface: Surface) -> Species {
         let cells = cycle.phases[0].cells.clone();
         let period = cycle.period();
         let (class, prefix) = match period {
@@ -144,7 +144,7 @@ impl Species {
 
 /// Returns the part of the apgcode that gives the shape: the shortest of all phases and orientations
 /// that the rule treats alike. Returns `None` if the object is too large.
-async fn encode(cycle: &Cycle, rule: &Rule, surface: Surface) -> Option<String> {
+async fn encode(cycle: &Cycle, rule: &BinaryRule, surface: Surface) -> Option<String> {
     let symmetries = rule.symmetries();
     let phase_step = if rule.alternates() { 2 } else { 1 };
     let mut best = None;
@@ -173,7 +173,8 @@ async fn behaves_as_under_life(cycle: &Cycle, surface: Surface) -> bool {
     let surface = if matches!(surface, Surface::Torus(_)) { surface } else { Surface::Plane };
     let Phase { corner, cells } = &cycle.phases[0];
     let cells = Vec::from_iter(cells.iter().filter_map(|&cell| surface.locate(cell + *corner)));
-    let in_life = Separator::new(&cells, Rule::LIFE, surface).find_cycle(cycle.period()).await;
+    let in_life =
+        Separator::new(&cells, BinaryRule::LIFE, surface).find_cycle(cycle.period()).await;
     in_life.is_some_and(|in_life| {
         (in_life.period(), in_life.shift) == (cycle.period(), cycle.shift)
             && in_life.phases.iter().zip(&cycle.phases).all(|(one, other)| one.cells == other.cells)

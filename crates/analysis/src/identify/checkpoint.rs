@@ -103,6 +103,12 @@ impl Checkpoint {
         universe: &Universe,
         budget: &mut TimeBudget,
     ) -> bool {
+        if universe.rule().states() > 2 {
+            let (saved, now) =
+                (self.cells.states(leaf.id), universe.states_at(leaf.corner + by, budget));
+            let mut pairs = saved.as_flattened().iter().zip(now.as_flattened());
+            return pairs.any(|(saved, now)| *saved != 0 && saved != now);
+        }
         let now = universe.leaf_at(leaf.corner + by, budget);
         self.cells.leaf(leaf.id).iter().zip(now).any(|(saved, now)| saved & !now != 0)
     }

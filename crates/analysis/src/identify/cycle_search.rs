@@ -11,9 +11,10 @@ use super::verdict::{PatternKind, Signature, Verdict};
 use engine::{StepCounts, Universe};
 use patterns::Tree;
 use pausable::{BoxFuture, progress, run_budgeted, spend, without_progress};
-use rules::Transition;
 use rules::geometry::{Point, Surface};
+use rules::{Rule, Transition};
 use std::cell::Cell;
+use std::convert::identity;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
@@ -91,6 +92,13 @@ impl CycleSearch {
 
     pub fn run(&mut self) -> BoxFuture<'_, Verdict> {
         Box::pin(async move {
+            // Under History, a spaceship's trail would keep it from ever repeating.
+            let start =
+                std::mem::take(&mut self.start).without_markings(self.transition.rule()).await;
+            self.start = start.map_or_else(identity, |(cells, rule)| {
+                self.transition = Rule::from(rule).transition_at(self.transition.is_odd().into());
+                cells
+            });
             let passes = async {
                 let cycle = self.find_period().await?;
                 progress(95, 100);
@@ -98,6 +106,7 @@ impl CycleSearch {
             };
             let (Continue(verdict) | Break(verdict)) = passes.await;
             progress(100, 100);
+            let verdict = verdict.as_seen(self.transition.rule());
             if verdict.settled_after <= MAX_CYCLE_START as u64 { verdict } else { Verdict::UNKNOWN }
         })
     }
@@ -154,7 +163,12 @@ impl CycleSearch {
                 &[Point::default()]
             };
             let Some(shift) = checkpoint.find_match(universe, shifts).await else { continue };
-            match Verdict::of_cycle((self.generation - start) as u64, shift, self.surface) {
+            match Verdict::of_cycle(
+                (self.generation - start) as u64,
+                shift,
+                self.surface,
+                universe.rule().range(),
+            ) {
                 Some(verdict) => {
                     return Continue(Some(Verdict { settled_after: start as u64, ..verdict }));
                 }
@@ -196,7 +210,7 @@ impl CycleSearch {
         self.checkpoint_bytes = 0;
         let transition = self.transition.after(self.generation as u64);
         let universe =
-            without_progress(Universe::build(&self.start, transition, self.surface)).await;
+            without_progress(Universe::build(&self.start, &transition, self.surface)).await;
         self.memory.bytes.set(self.stored_bytes() + universe.bytes());
         spend(2 * universe.to_tree_work()).await;
         universe

@@ -27,8 +27,12 @@ pub fn identify(
 ) -> impl Future<Output = (Verdict, u64)> + use<> {
     let search = (universe.to_tree_work() <= MAX_SNAPSHOT_WORK).then(|| {
         let surface = universe.surface();
-        let mut search =
-            CycleSearch::new(universe.to_tree_blocking(), *universe.transition(), surface, memory);
+        let mut search = CycleSearch::new(
+            universe.to_tree_blocking(),
+            universe.transition().clone(),
+            surface,
+            memory,
+        );
         if !surface.is_bounded() {
             search.max_population = universe.population() * 4 + EXPLOSION_MARGIN;
         }

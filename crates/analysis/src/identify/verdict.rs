@@ -1,8 +1,8 @@
 //! The verdict on what a pattern becomes, and the signature by which generations are told apart.
 
 use engine::StepCounts;
-use rules::Transition;
 use rules::geometry::{Point, Surface};
+use rules::{Rule, Transition};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,28 +36,44 @@ impl Verdict {
     }
 
     /// Returns the verdict if the counts of one step prove that the pattern is empty or still.
-    /// Nothing is still under a rule whose background blinks.
+    /// Nothing is still under a rule whose background blinks, and with more than two states a cell
+    /// can change without being born or dying.
     pub(crate) fn at_rest(counts: StepCounts, transition: &Transition) -> Option<Verdict> {
         match counts {
             StepCounts { born: 0, survived: 0, .. } => {
                 Some(Verdict::in_place(PatternKind::Empty, 1))
             }
-            StepCounts { born: 0, died: 0, .. } if !transition.rule().alternates() => {
+            StepCounts { born: 0, died: 0, .. }
+                if !transition.has_phases() && transition.rule().is_alive_or_dead() =>
+            {
                 Some(Verdict::in_place(PatternKind::Still, 1))
             }
             _ => None,
         }
     }
 
+    /// Calls a cycle in which no cell changes a still life. Under a rule that writes rows, such a cycle
+    /// takes two generations.
+    pub(crate) fn as_seen(self, rule: &Rule) -> Verdict {
+        let is_still =
+            self.kind == PatternKind::Oscillator && (self.period == 1 || rule.writes_rows());
+        if is_still { Verdict { kind: PatternKind::Still, period: 1, ..self } } else { self }
+    }
+
     /// Classifies a pattern that first repeats after `period`, moved by `shift`. Returns `None` if
     /// the shift is no real motion: on a torus, equal oscillators can trade phases, and so seem to
-    /// jump half-way round or to move faster than one cell a generation.
-    pub(crate) fn of_cycle(period: u64, shift: Point, surface: Surface) -> Option<Verdict> {
+    /// jump half-way round or to move faster than the rule allows.
+    pub(crate) fn of_cycle(
+        period: u64,
+        shift: Point,
+        surface: Surface,
+        range: i64,
+    ) -> Option<Verdict> {
         if shift == Point::default() {
             return Some(Verdict::in_place(PatternKind::Oscillator, period));
         }
         let half_way = surface.locate(shift + shift) == Some(Point::default());
-        let too_fast = shift.x.abs().max(shift.y.abs()) as u64 > period;
+        let too_fast = shift.x.abs().max(shift.y.abs()) as u64 > period * range as u64;
         if half_way || too_fast {
             return None;
         }

@@ -6,17 +6,22 @@ use super::messages::{Behaviour, Clause, FailureReason, Mismatch};
 use super::outcome::Outcome;
 use super::prediction::{Guess, count_correct_guesses, first_still_generation};
 use crate::census::{EarlierCensuses, census_within, work_limit};
+use crate::identify::CycleSearch;
 use engine::Universe;
 use patterns::Tree;
-use rules::geometry::{Point, Surface};
-use rules::{Rule, Transition};
+use pausable::run_while;
+use rules::geometry::{Cell, Point, Surface};
+use rules::{Rule, State, Transition};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// Neither the teacher's pattern nor the pupil's may have more live cells.
 pub const MAX_TASK_CELLS: usize = 100_000;
 const GENERATIONS_SHOWN_IF_UNDECIDED: u64 = 200;
+
+/// The states of some cells, by their positions.
+pub type CellStates = BTreeMap<Point, State>;
 
 /// Everything about a task that its grading depends on.
 #[derive(Serialize, Deserialize)]
@@ -24,7 +29,7 @@ pub struct TaskSetup {
     pub goal: Goal,
     pub limits: Limits,
     /// The teacher's pattern.
-    pub given: Rc<BTreeSet<Point>>,
+    pub given: Rc<CellStates>,
     pub given_rule: Rule,
     /// The board's current rule. A script may have changed it, and the surface too.
     pub transition: Transition,
@@ -38,10 +43,37 @@ pub struct TaskSetup {
 pub struct Submission {
     /// The cells that differ from the teacher's pattern.
     pub changed: BTreeSet<Point>,
+    /// The new state of each of those, in their order. It is empty if they were only inverted.
+    #[serde(default)]
+    pub states: Vec<State>,
     pub guesses: Vec<Guess>,
     /// The latest wrong first tries, oldest first. The teacher sees them, but they are not graded.
     #[serde(default)]
     pub wrong_guesses: Vec<Guess>,
+}
+
+/// Returns the state that inverting a cell of the teacher's pattern gives.
+fn inverted(cell: &Point, given: &CellStates, rule: &Rule) -> State {
+    (!given.get(cell).is_some_and(|&state| rule.is_live(state))).into()
+}
+
+impl Submission {
+    /// Returns a submission without guesses, given the new state of each changed cell.
+    pub fn of(changes: &CellStates, given: &CellStates, rule: &Rule) -> Submission {
+        let only_inverts =
+            changes.iter().all(|(cell, &state)| state == inverted(cell, given, rule));
+        let states = if only_inverts { Vec::new() } else { changes.values().copied().collect() };
+        Submission { changed: changes.keys().copied().collect(), states, ..Submission::default() }
+    }
+
+    /// Returns the changed cells with their new states. One that the rule lacks is left as it was.
+    pub fn changes(&self, given: &CellStates, rule: &Rule) -> Vec<Cell> {
+        let cells = self.changed.iter().enumerate().map(|(index, &at)| Cell {
+            at,
+            state: self.states.get(index).copied().unwrap_or(inverted(&at, given, rule)),
+        });
+        cells.filter(|cell| usize::from(cell.state) < rule.states()).collect()
+    }
 }
 
 /// How much work the grading may do before it leaves a condition undecided.
@@ -85,16 +117,21 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
     if goal.is_only_predicting() {
         submission.changed.clear();
     }
-    let on_board = |cell: &Point| surface.rect().contains(*cell);
-    let mut cells =
-        Vec::from_iter(given.symmetric_difference(&submission.changed).copied().filter(on_board));
+    let rule = transition.rule();
+    let converted =
+        given.iter().map(|(&cell, &state)| (cell, rule.convert_state(state, &given_rule)));
+    let mut cells = CellStates::from_iter(converted);
+    cells.extend(submission.changes(&given, rule).into_iter().map(|cell| (cell.at, cell.state)));
+    let cells = cells.into_iter().map(|(at, state)| Cell { at, state });
+    let cells =
+        Vec::from_iter(cells.filter(|cell| cell.state > 0 && surface.rect().contains(cell.at)));
     if cells.len() > MAX_TASK_CELLS {
         return Grade::too_large();
     }
-    let population = cells.len() as u64;
-    let start = Tree::from_points(&mut cells).await;
+    let population = cells.iter().filter(|cell| rule.is_live(cell.state)).count() as u64;
+    let start = Tree::from_cells(&cells).await;
     let outcome = if goal.conditions().iter().any(needs_census) {
-        find_outcome(&start, transition, census_surface(&goal, surface), effort).await
+        find_outcome(&start, &transition, census_surface(&goal, surface), effort).await
     } else {
         None
     };
@@ -106,7 +143,7 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
                 (Some(FailureReason::WrongShape { shape, behaviour: Behaviour::HasNoCells }), 0)
             }
             (Condition::Is(Shape::Still), _) => {
-                let universe = Universe::build(&start, transition, surface).await;
+                let universe = Universe::build(&start, &transition, surface).await;
                 let is_still = first_still_generation(universe, 1).await.is_some();
                 ((!is_still).then_some(FailureReason::ChangesImmediately), 1)
             }
@@ -119,7 +156,7 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
             }
             // More correct predictions do no harm, whatever the comparison says.
             (Condition::Number(Quantity::Predictions, _, count), _) => {
-                let universe = Universe::build(&start, transition, surface).await;
+                let universe = Universe::build(&start, &transition, surface).await;
                 let found = count_correct_guesses(universe, &submission.guesses).await;
                 ((found < count).then_some(FailureReason::TooFewPredictions { found, count }), 0)
             }
@@ -137,7 +174,7 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
         }
     }
     grade.reasons.extend(limits.failure_reasons(&submission.changed));
-    if *transition.rule() != given_rule {
+    if transition.rule() != &given_rule {
         let (rule, given) = (transition.rule().to_string(), given_rule.to_string());
         grade.reasons.push(FailureReason::RuleDiffersFromTask { rule, given });
     }
@@ -163,15 +200,25 @@ fn census_surface(goal: &Goal, surface: Surface) -> Surface {
 /// Returns `None` if the census reaches its limit of work.
 async fn find_outcome(
     start: &Tree,
-    transition: Transition,
+    transition: &Transition,
     surface: Surface,
     effort: Effort,
 ) -> Option<Outcome> {
     let divisor = if effort == Effort::Quick { 100 } else { 1 };
     let limit = work_limit(start.population()) / divisor;
-    let earlier = &mut EarlierCensuses::default();
-    let ash = census_within(limit, async { start.clone() }, transition, surface, earlier).await;
-    Some(Outcome::of(&ash.ok()?))
+    match start.clone().without_markings(transition.rule()).await {
+        Ok((cells, rule)) => {
+            let (earlier, rule) = (&mut EarlierCensuses::default(), (rule, transition.is_odd()));
+            Some(Outcome::of(
+                &census_within(limit, async { cells }, rule, surface, earlier).await.ok()?,
+            ))
+        }
+        // There is no census for many states, so only a pattern that repeats as a whole is decided.
+        Err(cells) => {
+            let mut search = CycleSearch::new(cells, transition.clone(), surface, Rc::default());
+            Outcome::of_whole(run_while(search.run(), |spent| spent <= limit).await?)
+        }
+    }
 }
 
 /// Returns why the outcome does not meet the condition, or `None` if it does.

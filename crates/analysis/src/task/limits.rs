@@ -1,7 +1,8 @@
 //! Limits how far a pupil may change the teacher's pattern.
 
+use super::grading::CellStates;
 use super::messages::FailureReason;
-use rules::geometry::{Point, Rect};
+use rules::geometry::{Cell, Point, Rect};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use thiserror::Error;
@@ -36,18 +37,19 @@ impl Limits {
         self.editable.is_none_or(|area| area.contains(cell))
     }
 
-    /// Removes from `cells` those that may not be inverted, taking them in order, and returns the
-    /// error of the last one removed. A cell that is `changed` already may always go back.
+    /// Removes from `cells` those that may not get their new states, taking them in order, and returns
+    /// the error of the last one removed. A cell that is `changed` already may always change again.
     pub fn retain_allowed(
         self,
-        cells: &mut Vec<Point>,
-        changed: &BTreeSet<Point>,
+        cells: &mut Vec<Cell>,
+        given: &CellStates,
+        changed: &CellStates,
     ) -> Result<(), LimitError> {
         let mut edits = changed.len() as u64;
         let mut result = Ok(());
-        cells.retain(|&cell| {
-            if changed.contains(&cell) {
-                edits -= 1;
+        cells.retain(|&Cell { at: cell, state }| {
+            if changed.contains_key(&cell) {
+                edits -= u64::from(state == given.get(&cell).copied().unwrap_or(0));
             } else if let Err(error) = self.check_new_edit(cell, edits) {
                 result = Err(error);
                 return false;

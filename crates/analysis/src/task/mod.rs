@@ -15,8 +15,8 @@ mod tests;
 mod validation;
 
 pub use goal::{Goal, GoalError};
-pub use grading::{Effort, Grade, MAX_TASK_CELLS, Submission, TaskSetup, grade};
+pub use grading::{CellStates, Effort, Grade, MAX_TASK_CELLS, Submission, TaskSetup, grade};
 pub use limits::{LimitError, Limits};
 pub use messages::GoalDescription;
-pub use prediction::{Guess, Prediction, PredictionError, PredictionResult, Score};
+pub use prediction::{Guess, Prediction, PredictionError, PredictionResult, Score, can_predict};
 pub use validation::{TaskSetupError, find_setup_error};

@@ -2,6 +2,7 @@
 
 use super::messages::Behaviour;
 use crate::census::{Ash, common_period};
+use crate::identify::{PatternKind, Verdict};
 use rules::geometry::Point;
 
 /// This many generations are enough to see a spaceship move.
@@ -36,6 +37,19 @@ impl Outcome {
             spaceships: ash.motions().filter(|motion| !is_stationary(motion)).count() as u64,
             moves_as_one: ash.motions().next().is_some_and(all_move_like),
         }
+    }
+
+    /// Sums up the cycle of a pattern as a whole. Returns `None` if that is unknown.
+    pub fn of_whole(Verdict { kind, period, settled_after, .. }: Verdict) -> Option<Outcome> {
+        let (period, flies) =
+            ((kind != PatternKind::Empty).then_some(period), kind == PatternKind::Spaceship);
+        (kind != PatternKind::Unknown).then_some(Outcome {
+            lifespan: settled_after,
+            period,
+            stationary_period: period.filter(|_| !flies),
+            spaceships: flies.into(),
+            moves_as_one: flies,
+        })
     }
 
     /// Returns the message that says what the pattern does.

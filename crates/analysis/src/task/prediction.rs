@@ -3,6 +3,7 @@
 use crate::{Fate, explain};
 use engine::{StepCounts, Universe};
 use pausable::{run_budgeted, spend};
+use rules::Rule;
 use rules::geometry::{Point, Rect};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
@@ -118,12 +119,20 @@ impl Prediction {
     }
 }
 
+/// Returns whether a prediction has a meaning under a rule, and can be worked out by hand.
+pub fn can_predict(rule: &Rule) -> bool {
+    rule.is_alive_or_dead() && rule.base().is_some()
+}
+
 /// Counts the guesses before the first that is wrong or not later than the one before it. Returns 0
 /// if none of those has a cell ticked.
 pub(super) async fn count_correct_guesses(mut universe: Universe, guesses: &[Guess]) -> u64 {
     let (mut now, mut correct) = (0, 0);
     for guess in guesses {
-        if (correct > 0 && guess.after <= now) || guess.after > MAX_GUESS_GENERATION {
+        if (correct > 0 && guess.after <= now)
+            || guess.after > MAX_GUESS_GENERATION
+            || !can_predict(universe.rule())
+        {
             break;
         }
         while now < guess.after && step(&mut universe).await.is_some() {
@@ -142,8 +151,16 @@ pub(super) async fn count_correct_guesses(mut universe: Universe, guesses: &[Gue
 /// Returns the first generation in which no cell is about to change, if one comes before `limit`.
 pub(super) async fn first_still_generation(mut universe: Universe, limit: u64) -> Option<u64> {
     for generation in 0..limit {
+        // With more than two states, a cell can change without being born or dying.
+        let states = |universe: &Universe| {
+            (!universe.rule().is_alive_or_dead())
+                .then(|| universe.list_cells(Rect::EVERYWHERE, usize::MAX))
+        };
+        let before = states(&universe);
         let counts = step(&mut universe).await?;
-        if matches!(counts, StepCounts { born: 0, died: 0, .. }) && !universe.rule().alternates() {
+        let is_unchanged =
+            matches!(counts, StepCounts { born: 0, died: 0, .. }) && states(&universe) == before;
+        if is_unchanged && !universe.transition().has_phases() {
             return Some(generation);
         }
     }
@@ -156,7 +173,10 @@ async fn step(universe: &mut Universe) -> Option<StepCounts> {
 }
 
 fn changing_cells(universe: &Universe) -> Result<BTreeSet<Point>, PredictionError> {
-    let alive = universe.list(Rect::EVERYWHERE, MAX_PREDICTION_CELLS);
+    if universe.rule().writes_rows() {
+        return Ok(universe.next_row().unwrap_or_default().cells.into_iter().collect());
+    }
+    let alive = universe.list_live(Rect::EVERYWHERE, MAX_PREDICTION_CELLS);
     let alive = alive.ok_or(PredictionError::TooManyToPredict { max: MAX_PREDICTION_CELLS })?;
     let mut changing = BTreeSet::new();
     for position in alive.into_iter().flat_map(|cell| cell.neighbours().into_iter().chain([cell])) {

@@ -2,9 +2,10 @@
 
 use super::goal::{Condition, Quantity};
 use super::grading::TaskSetup;
-use super::prediction::{MAX_PREDICTION_CELLS, first_still_generation};
+use super::prediction::{MAX_PREDICTION_CELLS, can_predict, first_still_generation};
 use engine::Universe;
 use patterns::Tree;
+use rules::geometry::Cell;
 use serde::Serialize;
 
 /// Why a task cannot work as it is set up.
@@ -21,6 +22,7 @@ pub enum TaskSetupError {
     TooManyToPredict {
         max: usize,
     },
+    CannotPredictRule,
     NoEditsAllowed,
     AreaOffTheBoard,
     /// The limits do not allow as many or as few cells as the goal asks for.
@@ -29,7 +31,9 @@ pub enum TaskSetupError {
 
 /// Returns the first mistake in the task, if it has one.
 pub async fn find_setup_error(setup: &TaskSetup) -> Option<TaskSetupError> {
-    if setup.goal.is_only_predicting() {
+    if setup.goal.predictions().is_some() && !can_predict(setup.transition.rule()) {
+        Some(TaskSetupError::CannotPredictRule)
+    } else if setup.goal.is_only_predicting() {
         check_predictions(setup).await
     } else {
         check_limits(setup)
@@ -40,8 +44,11 @@ async fn check_predictions(setup: &TaskSetup) -> Option<TaskSetupError> {
     if setup.given.len() > MAX_PREDICTION_CELLS {
         return Some(TaskSetupError::TooManyToPredict { max: MAX_PREDICTION_CELLS });
     }
-    let start = Tree::from_points(&mut Vec::from_iter(setup.given.iter().copied())).await;
-    let universe = Universe::build(&start, setup.transition, setup.surface).await;
+    let start = Tree::from_cells(&Vec::from_iter(
+        setup.given.iter().map(|(&at, &state)| Cell { at, state }),
+    ))
+    .await;
+    let universe = Universe::build(&start, &setup.transition, setup.surface).await;
     Some(match first_still_generation(universe, 2 * setup.goal.predictions()?).await? {
         0 => TaskSetupError::NothingToPredict,
         generation => TaskSetupError::ComesToRest { generation },
@@ -49,7 +56,7 @@ async fn check_predictions(setup: &TaskSetup) -> Option<TaskSetupError> {
 }
 
 fn check_limits(
-    TaskSetup { goal, limits, given, surface, .. }: &TaskSetup,
+    TaskSetup { goal, limits, given, given_rule, surface, .. }: &TaskSetup,
 ) -> Option<TaskSetupError> {
     let edits = limits.max_edits.unwrap_or(u64::MAX);
     if edits == 0 {
@@ -58,7 +65,8 @@ fn check_limits(
     let Some(area) = limits.editable.unwrap_or(surface.rect()).intersection(surface.rect()) else {
         return Some(TaskSetupError::AreaOffTheBoard);
     };
-    let alive = given.iter().filter(|&&cell| area.contains(cell)).count() as u64;
+    let given = Vec::from_iter(given.iter().filter(|(_, state)| given_rule.is_live(**state)));
+    let alive = given.iter().filter(|(cell, _)| area.contains(**cell)).count() as u64;
     let dead = (area.width as u64).saturating_mul(area.height as u64) - alive;
     let min_cells = given.len() as u64 - alive.min(edits);
     let max_cells = (given.len() as u64).saturating_add(dead.min(edits));

@@ -93,8 +93,9 @@ impl Frame {
         for column in 0..self.sample.width {
             let value = values.get(column);
             let colour = match trail {
-                None => colours[usize::from(value)],
-                Some(trail) => {
+                Some(trail)
+                    if value == 0 || value & self.sample.live_bits.unwrap_or(value) != 0 =>
+                {
                     let cell = first_cell + point(column as i64 * camera.cells_per_pixel, 0);
                     let colour = trail.colour(cell, value > 0, palette);
                     if value > 0 {
@@ -103,6 +104,7 @@ impl Frame {
                         colour
                     }
                 }
+                _ => colours[usize::from(value)],
             };
             let mut pixels = &mut scanline[column * cell_width..(column + 1) * cell_width + 3];
             while let [a, b, c, d, rest @ ..] = pixels {

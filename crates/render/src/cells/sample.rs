@@ -1,11 +1,13 @@
 //! Copies the cells in view out of the universe: one value for each cell, or for each pixel when
-//! zoomed out. Each value stands for a shade, from 0 for the dead colour to 255 for the live one.
+//! zoomed out. Each value stands for a shade, from 0 for the dead colour to 255 for the live one,
+//! unless the rule is not binary. Then it is a state.
 
 use super::density::{DensityShades, density_shades};
 use crate::Camera;
 use crate::palette::{Colour, Palette, blend};
 use engine::{DensityMap, Universe};
 use patterns::Bitmap;
+use rules::State;
 use rules::geometry::Rect;
 
 #[derive(Default)]
@@ -17,6 +19,8 @@ pub struct CellSample {
     pub height: usize,
     /// If true, the values are in `density map`, up to [`DensityMap::FULL`]. If not, they are in `bitmap`.
     pub has_densities: bool,
+    /// If the map has states instead, this holds the rule's [`rules::Rule::live_bits`].
+    pub live_bits: Option<State>,
     pub bitmap: Bitmap,
     pub density_map: DensityMap,
     pub shades: DensityShades,
@@ -44,7 +48,13 @@ impl CellSample {
         self.cells = cells;
         (self.width, self.height) = (blocks.width as usize, blocks.height as usize);
         self.has_densities = camera.cells_per_pixel > 1;
-        if self.has_densities {
+        self.live_bits = universe.rule().as_binary().is_none().then(|| universe.rule().live_bits());
+        if self.live_bits.is_some() {
+            (self.has_densities, self.shades) = (true, [u8::MAX; _]);
+            self.density_map.reset(self.width, self.height);
+            let side = camera.cells_per_pixel as u64;
+            universe.sample_states(cells.corner(), side, &mut self.density_map);
+        } else if self.has_densities {
             self.shades = density_shades(universe.population());
             self.density_map.reset(self.width, self.height);
             universe.sample_densities(
@@ -74,6 +84,9 @@ impl CellSample {
 
     /// Returns the colour of each value. With 256 entries, indexing by a byte needs no check.
     pub fn colours(&self, palette: &Palette) -> [Colour; 256] {
+        if self.live_bits.is_some() {
+            return palette.states;
+        }
         let mut colours = [0; 256];
         for value in 0..=DensityMap::FULL {
             colours[usize::from(value)] =

@@ -1,6 +1,6 @@
 //! Paints square cells.
 
-use super::density::densities_to_pixels;
+use super::density::{densities_to_pixels, look_up_colours};
 use crate::{Camera, Colour, Frame, Palette, Trail};
 use rules::geometry::{Rect, rect};
 
@@ -27,7 +27,9 @@ impl Frame {
             if side == 1 && trail.is_none() {
                 let start = self.index(target.x, top);
                 let pixels = &mut self.buffer[start..][..width];
-                if self.sample.has_densities {
+                if self.sample.live_bits.is_some() {
+                    look_up_colours(self.sample.density_map.row(row), &colours, pixels);
+                } else if self.sample.has_densities {
                     densities_to_pixels(self.sample.density_map.row(row), &colours, pixels);
                 } else {
                     bits_to_pixels(self.sample.bitmap.row(row), &nibbles, pixels);

@@ -39,7 +39,7 @@ pub fn sample_with_copies(frame: &mut Frame, universe: &Universe, camera: &Camer
     sample.cells = view;
     (sample.width, sample.height) = (blocks.width as usize, blocks.height as usize);
     sample.has_densities = true;
-    sample.shades = original.shades;
+    (sample.shades, sample.live_bits) = (original.shades, original.live_bits);
     sample.density_map.reset(sample.width, sample.height);
     for y in 0..blocks.height {
         let source =

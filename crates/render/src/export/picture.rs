@@ -24,7 +24,7 @@ impl Picture {
         let surface = universe.surface();
         let bounds = if surface.is_bounded() { None } else { universe.bounds() };
         let area = crop.area(universe, AnnotationLayout::bounds(&annotations, bounds));
-        let mut camera = export_camera(surface, &universe.rule(), area, PREFERRED_SIDE, MAX_SIDE);
+        let mut camera = export_camera(surface, universe.rule(), area, PREFERRED_SIDE, MAX_SIDE);
         let annotations = AnnotationLayout::arrange(annotations, &mut camera);
         Picture { camera, annotations, painted_rows: 0 }
     }
@@ -64,5 +64,5 @@ pub fn paint_thumbnail(universe: &Universe, side: u32, frame: &mut Frame) {
     let mut camera = Camera::new(side.into(), side.into(), 0.7);
     camera.is_hexagonal = universe.rule().is_hexagonal();
     camera.fit_pattern(universe.bounds().unwrap_or_default());
-    frame.paint(universe, &camera, &Palette::PAPER, None);
+    frame.paint(universe, &camera, &Palette::PAPER.for_rule(universe.rule()), None);
 }

@@ -36,7 +36,7 @@ impl Overlay<'_> {
         if self.camera.pixels_per_cell < MIN_CELL_SIZE_FOR_SYMBOLS {
             return self.frame.fill(square, role.on(self.palette.dead));
         }
-        let background = self.palette.cell(self.universe.get(cell));
+        let background = self.palette.states[usize::from(self.universe.state(cell))];
         // The square's corners would stick out of a hexagon.
         let inset = if self.camera.is_hexagonal { square.width / 10 } else { 0 };
         self.frame.fill(square.expand(-inset), background);
@@ -90,20 +90,22 @@ impl Overlay<'_> {
 
     fn draw_count_and_change(&mut self, cell: Point, counts: bool, changes: bool) {
         let explanation = explain(self.universe, cell);
-        let (square, background) = (self.symbol_square(cell), self.palette.cell(explanation.alive));
+        let (square, background) =
+            (self.symbol_square(cell), self.palette.states[usize::from(explanation.state)]);
+        let neighbours = explanation.neighbourhood.count();
         let change = match explanation.fate {
             Fate::Born if changes => Some((Symbol::Ring, ColourRole::Good.on(background))),
             Fate::Dies if changes => Some((Symbol::Cross, ColourRole::Bad.on(background))),
             _ => None,
         };
         if counts {
-            let alpha = if explanation.neighbours == 0 { 70 } else { 255 };
+            let alpha = if neighbours == 0 { 70 } else { 255 };
             let (colour, square) = match change {
                 // The digit moves aside for a small symbol in the corner.
                 Some((_, colour)) => (colour, square.translate(point(square.width / 7, 0))),
                 None => (blend(background, ColourRole::Plain.on(background), alpha), square),
             };
-            self.frame.draw_symbol(Symbol::Digit(explanation.neighbours), square, colour);
+            self.frame.draw_symbol(Symbol::Digit(neighbours), square, colour);
         }
         if let Some((symbol, colour)) = change {
             let side = if counts { square.width / 2 } else { square.width };
@@ -113,15 +115,27 @@ impl Overlay<'_> {
 
     /// Outlines a cell and its neighbours. If `is_numbered`, the live ones are numbered 1, 2, 3...
     pub fn draw_neighbourhood(&mut self, cell: Point, is_numbered: bool) {
-        let surface = self.universe.surface();
-        let offsets = self.universe.rule().lattice().cells().neighbours();
+        let (surface, rule, range) =
+            (self.universe.surface(), self.universe.rule(), self.universe.rule().range());
+        let offsets = (-range..=range).flat_map(|y| (-range..=range).map(move |x| point(x, y)));
+        let neighbours =
+            offsets.filter(|&at| rule.is_neighbour(at)).filter_map(|at| surface.locate(cell + at));
         let mut count = 0;
-        for neighbour in offsets.filter_map(|offset| surface.locate(cell + offset)) {
-            if is_numbered && self.universe.get(neighbour) {
+        for neighbour in neighbours {
+            let area = Rect::from_corners(neighbour, neighbour);
+            // Hundreds of outlines would hide the cells.
+            if range > 1 {
+                self.tint(area, 70);
+                continue;
+            }
+            if is_numbered
+                && rule.base().is_some()
+                && rule.counts_as_neighbour(self.universe.state(neighbour))
+            {
                 count += 1;
                 self.draw_symbol(neighbour, Symbol::Digit(count), ColourRole::Plain);
             }
-            self.outline(Rect::from_corners(neighbour, neighbour), 2, ColourRole::Accent);
+            self.outline(area, 2, ColourRole::Accent);
         }
         self.outline(Rect::from_corners(cell, cell), 3, ColourRole::Warning);
     }

@@ -6,14 +6,14 @@ mod tests;
 
 use super::{Crop, export_camera};
 use crate::flash_filter::meter::{LoopFlashMeter, SAFE_INTERVAL};
-use crate::palette::{blend, rgb};
+use crate::palette::{Colour, blend, distance, rgb};
 use crate::{AnnotationColours, AnnotationLayout, Camera, Frame, Palette, PictureAnnotation};
 use encoder::GifEncoder;
 use engine::{StepError, Universe};
 use patterns::{MAX_FILE_BYTES, Tree};
 use pausable::{progress, run_budgeted, spend};
 use rules::Transition;
-use rules::geometry::{Point, Rect, Surface};
+use rules::geometry::{Cell, Rect, Surface};
 use std::future::poll_fn;
 use std::pin::pin;
 use thiserror::Error;
@@ -30,6 +30,8 @@ const MIN_DELAY: u16 = 2;
 const SAFE_DELAY: u16 = (SAFE_INTERVAL / 10.0).ceil() as u16;
 /// Together with the dead colour and the grid's, these shades fill a colour table of 32.
 const DENSITY_SHADES: u32 = 30;
+/// This leaves room for the grid and the annotations. Further states take the nearest colour.
+const MAX_STATE_COLOURS: usize = 245;
 /// The number of steps from a label's background colour to its text colour.
 const TEXT_SHADES: u32 = 7;
 
@@ -62,7 +64,7 @@ pub struct AnimationOptions {
 /// pattern twice: first to find its bounds and period, and then to paint it.
 pub async fn create_gif(
     start: &Tree,
-    transition: Transition,
+    transition: &Transition,
     surface: Surface,
     AnimationOptions { palette, centiseconds, mut annotations, crop }: AnimationOptions,
     requested_frames: Option<u64>,
@@ -90,7 +92,7 @@ pub async fn create_gif(
 }
 
 /// Builds the universe while holding the reported progress at 0, since only frames count.
-async fn build_universe(start: &Tree, transition: Transition, surface: Surface) -> Universe {
+async fn build_universe(start: &Tree, transition: &Transition, surface: Surface) -> Universe {
     let mut building = pin!(Universe::build(start, transition, surface));
     poll_fn(|context| {
         let poll = building.as_mut().poll(context);
@@ -115,7 +117,7 @@ async fn plan(universe: &mut Universe, requested_frames: Option<u64>) -> Result<
     let frames = requested_frames.unwrap_or(DEFAULT_FRAMES).max(1);
     let first_cells = list_cells(universe).await;
     let first_bounds = plane_bounds(universe).await;
-    let first_summary = (*universe.transition(), universe.population(), first_bounds);
+    let first_summary = (universe.transition().is_odd(), universe.population(), first_bounds);
     let last_generation = match first_cells {
         Some(_) => frames.max(MAX_PERIOD),
         // There is neither a period nor an area to find.
@@ -126,7 +128,7 @@ async fn plan(universe: &mut Universe, requested_frames: Option<u64>) -> Result<
     for generation in 1..=last_generation {
         step(universe).await?;
         let current_bounds = plane_bounds(universe).await;
-        let summary = (*universe.transition(), universe.population(), current_bounds);
+        let summary = (universe.transition().is_odd(), universe.population(), current_bounds);
         let may_repeat = first_cells.is_some() && summary == first_summary;
         if may_repeat && list_cells(universe).await == first_cells {
             // With a whole number of periods, the GIF loops without a jump.
@@ -142,12 +144,12 @@ async fn plan(universe: &mut Universe, requested_frames: Option<u64>) -> Result<
 }
 
 /// Returns `None` if there are more than [`MAX_CELLS_TO_COMPARE`] live cells.
-async fn list_cells(universe: &Universe) -> Option<Vec<Point>> {
-    let population = universe.population();
+async fn list_cells(universe: &Universe) -> Option<Vec<Cell>> {
+    let population = universe.occupied_count();
     if population > MAX_CELLS_TO_COMPARE {
         return None;
     }
-    let cells = universe.list(Rect::EVERYWHERE, population as usize);
+    let cells = universe.list_cells(Rect::EVERYWHERE, population as usize);
     spend(40 * population as u64 + read_cost(universe)).await;
     cells
 }
@@ -167,6 +169,12 @@ fn read_cost(universe: &Universe) -> u64 {
     5000 + universe.to_tree_work() / 4
 }
 
+/// Returns the false colour for the entry of a table that looks most like a colour.
+fn nearest_index(colour: Colour, table: &[Colour]) -> Colour {
+    let nearest = (0..).zip(table).min_by_key(|&(_, &entry)| distance(entry, colour));
+    rgb(nearest.map_or(0, |(index, _)| index) << 16)
+}
+
 /// Paints and encodes each frame, and passes it to `meter`.
 async fn encode(
     universe: &mut Universe,
@@ -176,10 +184,14 @@ async fn encode(
     frames: u64,
     meter: &mut LoopFlashMeter,
 ) -> Result<GifEncoder, AnimationError> {
-    // The colour table runs: dead to alive, grid, annotation line, label background to text.
+    // The colour table runs: dead to alive or the states, grid, annotation line, label background to text.
     let gradient = |from, to, steps| (0..=steps).map(move |at| blend(from, to, 255 * at / steps));
-    let shades = if camera.cells_per_pixel > 1 { DENSITY_SHADES } else { 1 };
-    let mut table = Vec::from_iter(gradient(palette.dead, palette.alive, shades));
+    let mut table = match (universe.rule().as_binary(), camera.cells_per_pixel) {
+        (Some(_), 2..) => Vec::from_iter(gradient(palette.dead, palette.alive, DENSITY_SHADES)),
+        _ => palette.states[..universe.rule().states().min(MAX_STATE_COLOURS)].to_vec(),
+    };
+    let (shades, states) =
+        (table.len() as u32 - 1, palette.states.map(|it| nearest_index(it, &table)));
     table.push(palette.grid);
     if !annotations.is_empty() {
         let AnnotationColours { line, background, text, .. } = AnnotationColours::new(&palette);
@@ -193,7 +205,7 @@ async fn encode(
     let [dead, alive, grid, line, background, text] =
         [0, shades, shades + 1, shades + 2, shades + 3, shades + 3 + TEXT_SHADES]
             .map(|index| rgb(index << 16));
-    let index_palette = Palette { dead, alive, grid, outside: grid };
+    let index_palette = Palette { dead, alive, grid, outside: grid, states };
     let index_colours = AnnotationColours { line, background, text, is_antialiased: false };
 
     let mut frame = Frame::default();
