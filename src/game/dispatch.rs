@@ -109,7 +109,9 @@ fn places_floating_pattern(command: &Command, origin: Origin) -> bool {
             PlaybackCommand::Pause | PlaybackCommand::Speed(_) | PlaybackCommand::SpeedStop(_)
         ),
         Command::Annotation(annotations::AnnotationCommand::Draft(_))
-        | Command::Editor(EditorCommand::Tool(_) | EditorCommand::StopEditing) => true,
+        | Command::Editor(
+            EditorCommand::Tool(_) | EditorCommand::Pen(_) | EditorCommand::StopEditing,
+        ) => true,
         _ => false,
     }
 }
@@ -129,12 +131,12 @@ fn may_overtake_edit(command: &Command) -> bool {
 
 /// Whether the command puts a board on screen that the user wants to see before it runs.
 fn pauses_to_show_result(command: &Command) -> bool {
-    use BoardCommand::{Classroom, Clear, Open, Randomize, Reset};
+    use BoardCommand::{Classroom, Clear, Open, PicturedRule, Randomize, Reset};
     match command {
         Command::Board(Randomize(RandomOptions { count, density, .. })) => {
             count.is_some() || density.is_some()
         }
-        Command::Board(Reset | Clear | Classroom | Open(_))
+        Command::Board(Reset | Clear | Classroom | Open(_) | PicturedRule(_))
         | Command::Analysis(analysis::AnalysisCommand::OpenSoup(_))
         | Command::History(_) => true,
         _ => false,

@@ -6,8 +6,10 @@
 use super::Game;
 use super::history::{CellChange, Changes};
 use super::jobs::{Job, JobKind};
+use super::mode::Mode;
 use super::protocol::{Event, Message, Notice};
 use super::storage::SaveCause;
+use analysis::task::can_predict;
 
 /// Returns how much the cells have changed since the last call.
 pub fn apply_effects(game: &mut Game) -> CellChange {
@@ -72,7 +74,7 @@ fn update_notices(game: &mut Game, changes: Changes) {
 /// Once the user has chosen a rule or a surface, the author's no longer applies to later files.
 fn update_author_options(game: &mut Game, changes: Changes) {
     if changes.by_user && changes.has_new_rule {
-        game.author.rule = None;
+        game.author.clear_rule();
     }
     if changes.by_user && changes.has_new_surface {
         game.author.clear_surface();
@@ -109,6 +111,12 @@ fn update_input_and_camera(game: &mut Game, changes: Changes) {
     }
     if changes.has_new_rule {
         game.pointers.drop_gesture();
+        // A floating piece may have states that the new rule lacks.
+        game.editor.put_back();
+    }
+    game.editor.keep_pen_for(game.history.universe().rule());
+    if game.settings.mode == Mode::Predict && !can_predict(game.universe().rule()) {
+        game.set_mode(Mode::Watch);
     }
     let has_other_lattice =
         game.universe().rule().is_hexagonal() != game.viewport.camera().is_hexagonal;

@@ -46,7 +46,7 @@ use self::analysis::Findings;
 use ::analysis::task::Prediction;
 use annotations::{AnnotationDraft, Notes};
 use attributes::AuthorOptions;
-use board::{BoardDefaults, LatticeChange};
+use board::{AddedRules, BoardDefaults, LatticeChange};
 use display::{Settings, Viewport};
 use editor::Editor;
 use engine::Universe;
@@ -63,6 +63,7 @@ pub struct Game {
     history: History,
     author: AuthorOptions,
     defaults: BoardDefaults,
+    added_rules: AddedRules,
     last_lattice_change: Option<LatticeChange>,
     settings: Settings,
     viewport: Viewport,
@@ -86,6 +87,7 @@ impl Game {
             history: History::default(),
             author: AuthorOptions::default(),
             defaults: BoardDefaults::new(entropy),
+            added_rules: AddedRules::default(),
             last_lattice_change: None,
             settings: Settings::default(),
             viewport: Viewport::default(),

@@ -270,11 +270,9 @@ impl Core {
         })
     }
 
-    /// Returns the x and the y of each live cell in turn.
-    pub fn cells(&self) -> Result<Vec<f64>, JsValue> {
-        let cells = game::list_cells(&self.0.borrow()).map_err(to_exception)?;
-        let pairs: Vec<_> = cells.into_iter().map(|cell| [cell.x as f64, cell.y as f64]).collect();
-        Ok(pairs.into_flattened())
+    /// Returns the x and the y of each cell in turn, and `with_states` its state too.
+    pub fn cells(&self, with_states: bool) -> Result<Vec<f64>, JsValue> {
+        game::list_cells(&self.0.borrow(), with_states).map_err(to_exception)
     }
 
     pub fn take_file(&self) -> Bytes {

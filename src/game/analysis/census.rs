@@ -3,7 +3,7 @@
 use super::Findings;
 use crate::game::history::Run;
 use crate::game::jobs::{Commit, Job, JobKind};
-use crate::game::protocol::{Message, Origin, Outcome};
+use crate::game::protocol::{GameError, Message, Origin, Outcome};
 use analysis::{Ash, CensusError, ObjectClass, ObjectName, Species, census};
 use rules::geometry::Rect;
 use serde::Serialize;
@@ -21,11 +21,14 @@ pub struct Census {
 
 pub fn job(run: &Run, origin: Origin) -> Job {
     let (live, asked_in) = (run.live().clone(), run.stats().generation);
-    let (transition, surface) = (*run.universe().transition(), run.universe().surface());
+    let (transition, surface) = (run.universe().transition().clone(), run.universe().surface());
     Job::new(JobKind::Census, origin, async move {
         let cells = live.universe().to_tree().await;
         drop(live);
-        let result = census(cells, transition, surface).await;
+        let result = census(cells, &transition, surface).await;
+        if result.as_ref().is_err_and(|error| *error == CensusError::ManyStates) {
+            return Err(GameError::NoCensusForRule);
+        }
         Ok(Commit::new(move |game| {
             game.outbox.resolve(origin, Outcome::Counted { census: result.as_ref().ok().into() });
             if origin == Origin::User {
@@ -135,7 +138,7 @@ pub fn census_view(findings: &Findings, run: &Run) -> Option<CensusView> {
     let reason = match result {
         &Err(CensusError::Unsettled { generations }) => Message::DidNotSettle { generations },
         &Err(CensusError::NoPeriod { generations }) => Message::SeemedNotToSettle { generations },
-        Err(CensusError::Unproven) => Message::CensusUnclear,
+        Err(CensusError::Unproven | CensusError::ManyStates) => Message::CensusUnclear,
         Ok(ash) => {
             let kinds = ash.groups.iter().take(MAX_KINDS_LISTED);
             return Some(CensusView::Settled {

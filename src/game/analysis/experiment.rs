@@ -40,8 +40,13 @@ pub fn start(
     origin: Origin,
 ) -> Result<Job, GameError> {
     let (densities, runs) = (parse_densities(densities)?, runs.within(1..=MAX_RUNS)? as u32);
-    let shared =
-        Rc::new(RefCell::new(Experiment::new(rule, surface, densities.clone(), runs, seed)));
+    let shared = Rc::new(RefCell::new(Experiment::new(
+        rule.clone(),
+        surface,
+        densities.clone(),
+        runs,
+        seed,
+    )));
     let experiment = shared.clone();
     findings.experiment = Some(ExperimentRun { experiment, densities, rule, surface, seed });
     let batches = shared.borrow().batches().map(Batch::Trials);

@@ -27,7 +27,9 @@ pub fn job(run: &Run, origin: Origin) -> Job {
                 game.findings.identification =
                     Some(Identification { verdict, asked_in, generations_seen });
                 // A pattern that sends out gliders never repeats, but the census can still tell its end.
-                if verdict.kind == PatternKind::Unknown {
+                if verdict.kind == PatternKind::Unknown
+                    && game.universe().rule().without_markings().is_some()
+                {
                     game.start_census(origin);
                 }
             }
@@ -85,7 +87,7 @@ pub enum Direction {
 
 impl Finding {
     /// Returns `None` if the pattern's fate is unknown.
-    pub fn of(Verdict { kind, period, shift, .. }: Verdict, rule: Rule) -> Option<Finding> {
+    pub fn of(Verdict { kind, period, shift, .. }: Verdict, rule: &Rule) -> Option<Finding> {
         match kind {
             PatternKind::Empty => Some(Finding::DiedOut),
             PatternKind::Still => Some(Finding::StillLife),

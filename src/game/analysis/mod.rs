@@ -15,9 +15,11 @@ pub use soups::{SoupObject, SoupResults, soup_objects, soup_results};
 
 use super::Game;
 use super::board::{BoardDefaults, NewBoard};
+use super::history::Run;
 use super::jobs::JobKind;
 use super::protocol::{GameError, Notice, NumberInput, Origin};
 use analysis::{SOUP_AMOUNT, SOUP_SIZE, SoupSearch};
+use rules::BinaryRule;
 use rules::geometry::Surface;
 use serde::Deserialize;
 use std::cell::RefCell;
@@ -81,7 +83,7 @@ pub fn handle(game: &mut Game, command: AnalysisCommand, origin: Origin) -> Resu
             let seed = seed_or_fresh(seed, &game.defaults)?;
             // The plane has no size of its own, so it lends the last one to a torus.
             let surface = run.universe().surface().with_size(game.defaults.size);
-            let rule = run.universe().rule();
+            let rule = run.universe().rule().clone();
             let job = experiment::start(findings, rule, surface, &densities, &runs, seed, origin)?;
             game.end_jobs(|job| job.kind == JobKind::Experiment);
             game.queue.push(job);
@@ -89,18 +91,23 @@ pub fn handle(game: &mut Game, command: AnalysisCommand, origin: Origin) -> Resu
         AnalysisCommand::SoupSearch { soups, seed } => {
             let soups = soups.within(1..=soups::MAX_SOUPS)?;
             let seed = seed_or_fresh(seed, &game.defaults)?;
-            let job = soups::start(findings, run.universe().rule(), soups, seed, origin);
+            let job = soups::start(findings, census_rule(run)?, soups, seed, origin);
             game.end_jobs(|job| job.kind == JobKind::SoupSearch);
             game.queue.push(job);
         }
         AnalysisCommand::OpenSoup(seed) => {
             let search = findings.soup_search.as_ref();
-            let rule = search.map_or(run.universe().rule(), |search| search.borrow().rule);
-            let soup = NewBoard::random(rule, Surface::Plane, SOUP_SIZE, SOUP_AMOUNT, seed);
+            let rule =
+                search.map_or_else(|| census_rule(run), |search| Ok(search.borrow().rule))?;
+            let soup = NewBoard::random(rule.into(), Surface::Plane, SOUP_SIZE, SOUP_AMOUNT, seed);
             game.start_edit(soup.open().then(move |game| game.start_census(origin)), origin)?;
         }
     }
     Ok(())
+}
+
+fn census_rule(run: &Run) -> Result<BinaryRule, GameError> {
+    run.universe().rule().without_markings().ok_or(GameError::NoCensusForRule)
 }
 
 fn seed_or_fresh(seed: Option<NumberInput>, defaults: &BoardDefaults) -> Result<u64, GameError> {

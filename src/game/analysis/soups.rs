@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::game::jobs::{Batch, Job, JobKind, ParallelWork, read_results};
 use crate::game::protocol::Origin;
 use analysis::{FoundObject, SoupSearch};
-use rules::Rule;
+use rules::BinaryRule;
 use serde::Serialize;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,7 +14,13 @@ use std::rc::Rc;
 pub const MAX_SOUPS: u64 = 100_000;
 const MAX_BARS: usize = 12;
 
-pub fn start(findings: &mut Findings, rule: Rule, soups: u64, seed: u64, origin: Origin) -> Job {
+pub fn start(
+    findings: &mut Findings,
+    rule: BinaryRule,
+    soups: u64,
+    seed: u64,
+    origin: Origin,
+) -> Job {
     let search = Rc::new(RefCell::new(SoupSearch::new(rule, soups, seed)));
     findings.soup_search = Some(search.clone());
     let batches = search.borrow().batches().map(Batch::Soups);
@@ -37,7 +43,8 @@ pub struct SoupObject {
 
 impl SoupObject {
     fn of(found: &FoundObject, search: &SoupSearch) -> SoupObject {
-        let published = found.species.share_in_catagolue().filter(|_| search.rule == Rule::LIFE);
+        let published =
+            found.species.share_in_catagolue().filter(|_| search.rule == BinaryRule::LIFE);
         SoupObject {
             object: ObjectView::of(&found.species, found.count),
             percent: 100.0 * found.count as f64 / search.objects as f64,

@@ -48,7 +48,7 @@ pub struct LabelLayout {
 pub fn shows_example_annotations(document: &Document) -> bool {
     let (original, notes) = (document.original(), document.notes());
     document.info().entry.as_deref() == Some("collision")
-        && (original.rule, original.surface) == (Rule::LIFE, Surface::Torus(Size::DEFAULT))
+        && (original.rule.clone(), original.surface) == (Rule::LIFE, Surface::Torus(Size::DEFAULT))
         && (notes.annotations.is_empty() || notes.keeps_example_annotations)
 }
 

@@ -34,7 +34,7 @@ pub fn handle(game: &mut Game, command: AttributeCommand) {
     }
 }
 
-fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
+pub fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
     use Attribute::*;
     let (board_before, limits_before) = (board_identity(game.run()), game.task.limits);
     let ahead_before = game.author.generations_ahead;
@@ -44,6 +44,7 @@ fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
     let target = Target {
         is_random: game.run().document().info().seed.is_some(),
         may_autoplay: ![Rule, Pattern, Src].iter().any(|&x| game.outbox.has_attribute_error(x)),
+        rule_files: game.rule_files(),
         settings: &mut game.settings,
         author: &mut game.author,
         defaults: &mut game.defaults,
@@ -90,7 +91,7 @@ pub fn dispatch_for(game: &mut Game, name: Attribute, commands: Vec<Command>) {
 }
 
 fn board_identity(run: &Run) -> (Rule, Surface, Option<u64>) {
-    (run.universe().rule(), run.universe().surface(), run.document().info().seed)
+    (run.universe().rule().clone(), run.universe().surface(), run.document().info().seed)
 }
 
 /// Passes an attribute on to the open document, if it is one of the notes.

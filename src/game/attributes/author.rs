@@ -17,6 +17,8 @@ pub struct AuthorOptions {
     pub fit: Fit,
     pub edges: Option<Edges>,
     pub rule: Option<Rule>,
+    /// The attribute as it is written, in case it names a rule file that comes later.
+    pub rule_text: Option<String>,
     /// The surface that `rule` names after a colon. Only its twist counts here.
     pub rule_surface: Option<Surface>,
     pub seed: Option<u64>,
@@ -48,6 +50,10 @@ impl AuthorOptions {
         };
         let size = size.or(named.size()).unwrap_or(Size::DEFAULT);
         edges.to_surface(size, self.rule_surface.unwrap_or(named))
+    }
+
+    pub fn clear_rule(&mut self) {
+        (self.rule, self.rule_text) = (None, None);
     }
 
     pub fn clear_surface(&mut self) {

@@ -10,7 +10,7 @@ mod tests;
 pub mod values;
 mod write;
 
-pub use apply::{AttributeCommand, handle};
+pub use apply::{AttributeCommand, handle, set_attribute};
 pub use author::AuthorOptions;
 pub use fit::{Fit, fit_board_to_canvas};
 pub use write::shared_attributes;

@@ -13,7 +13,7 @@ use crate::game::protocol::{Command, GameError, NumberInput, keyword};
 use crate::game::task::PupilTask;
 use analysis::task::Goal;
 use rules::geometry::{LIMIT, Size};
-use rules::{Quote, Rule};
+use rules::{Quote, Rule, RuleFiles};
 
 /// What an attribute may set directly. For anything more it returns commands.
 pub struct Target<'a> {
@@ -21,6 +21,7 @@ pub struct Target<'a> {
     pub author: &'a mut AuthorOptions,
     pub defaults: &'a mut BoardDefaults,
     pub task: &'a mut PupilTask,
+    pub rule_files: RuleFiles,
     /// The board shows a random start, which follows `density`, `count` and `seed`.
     pub is_random: bool,
     /// This is false if an error would make playing show something else than the author meant.
@@ -33,7 +34,7 @@ pub fn read(
     raw_value: Option<&str>,
     target: Target,
 ) -> Result<Vec<Command>, GameError> {
-    let Target { settings, author, defaults, task, is_random, may_autoplay } = target;
+    let Target { settings, author, defaults, task, rule_files, is_random, may_autoplay } = target;
     // Vue writes `autoplay="false"` for a false value.
     let is_on = raw_value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"));
     // A bare `controls`, as on <video>, or an empty value from a form means the default.
@@ -60,7 +61,8 @@ pub fn read(
             commands.push(Command::Board(BoardCommand::Edges(author.edges.unwrap_or(Edges::Wrap))));
         }
         Attribute::Rule => {
-            let parsed = value.map(parse_rule).transpose();
+            let parsed = value.map(|text| parse_rule(text, &rule_files)).transpose();
+            author.rule_text = value.map(String::from);
             let (rule, surface) =
                 parsed.map_err(|cause| GameError::BadRule { cause: cause.into() })?.unzip();
             (author.rule, author.rule_surface) = (rule, surface.flatten());

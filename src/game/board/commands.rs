@@ -5,13 +5,13 @@ use super::edges::Edges;
 use super::load::{self, Load};
 use super::new_board::{NewBoard, library_entry};
 use super::reset::reset;
-use super::{rule, surface};
+use super::{named_rules, rule, surface};
 use crate::game::Game;
 use crate::game::annotations::Notes;
 use crate::game::mode::Mode;
 use crate::game::protocol::{GameError, NoticeAction, NumberInput, Origin, parse_size};
-use rules::Lattice;
 use rules::geometry::{Seam, Surface};
+use rules::{BinaryRule, Lattice};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -44,12 +44,14 @@ pub enum BoardCommand {
         arrangement: Option<String>,
     },
     Lattice(Lattice),
+    /// Chooses the rule of the library entry with this id, which is its picture in the panel.
+    PicturedRule(String),
 }
 
 pub fn handle(game: &mut Game, command: BoardCommand, origin: Origin) -> Result<(), GameError> {
     let by_user = origin == Origin::User;
     let (run, size) = (game.history.run(), game.defaults.size);
-    let (rule, surface) = (run.universe().rule(), run.universe().surface());
+    let (rule, surface) = (run.universe().rule().clone(), run.universe().surface());
     let edit = match command {
         BoardCommand::Reset => return reset(game, origin),
         BoardCommand::Load(load, bytes) => return load::start(game, load, bytes, origin),
@@ -68,7 +70,7 @@ pub fn handle(game: &mut Game, command: BoardCommand, origin: Origin) -> Result<
         BoardCommand::Classroom => {
             game.show_classroom_colours();
             game.author.clear_surface();
-            game.author.rule = None;
+            game.author.clear_rule();
             let notes = Notes { is_classroom: true, ..Notes::default() };
             game.defaults.classroom()?.with_notes(notes).open()
         }
@@ -89,15 +91,19 @@ pub fn handle(game: &mut Game, command: BoardCommand, origin: Origin) -> Result<
         },
 
         BoardCommand::Rule(text) => {
-            let (rule, named_surface) = rule::parse_rule(&text)?;
+            let (rule, named_surface) = rule::parse_rule(&text, &game.rule_files())?;
             surface::change(run, named_surface.unwrap_or(surface), rule, by_user)
         }
         BoardCommand::RuleCase { alive, neighbours, arrangement } => {
-            let switched = rule.switch_case(alive, neighbours.into(), arrangement.as_deref());
-            rule::set_rule(switched.unwrap_or(rule), by_user).into()
+            let switch = |base: &BinaryRule| {
+                base.switch_case(alive, neighbours.into(), arrangement.as_deref())
+            };
+            let switched = rule.base().and_then(switch).and_then(|base| rule.with_base(base));
+            surface::change(run, surface, switched.unwrap_or(rule), by_user)
         }
+        BoardCommand::PicturedRule(entry) => named_rules::choose(run, &entry, by_user)?,
         BoardCommand::Lattice(lattice) => {
-            rule::set_lattice(rule, lattice, &mut game.last_lattice_change, by_user).into()
+            rule::set_lattice(run, lattice, &mut game.last_lattice_change, by_user)
         }
     };
     game.start_edit(edit, origin)

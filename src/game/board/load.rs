@@ -3,6 +3,7 @@
 use super::defaults::BoardDefaults;
 use super::new_board::NewBoard;
 use super::reset::step_to_chosen_start;
+use super::rule_files::{self, WaitingPattern};
 use crate::game::Game;
 use crate::game::annotations::MAX_GENERATIONS_AHEAD;
 use crate::game::attributes::{Attribute, AuthorOptions};
@@ -11,21 +12,26 @@ use crate::game::history::{self, Run, UndoAction};
 use crate::game::jobs::{Commit, Job, JobKind, PendingEdit};
 use crate::game::mode::Mode;
 use crate::game::permissions::Group;
-use crate::game::protocol::{GameError, Message, Notice, Origin, Outbox, keywords};
+use crate::game::protocol::{Event, GameError, Message, Notice, Origin, Outbox, keywords};
 use crate::game::storage::link::{self, LoadedPattern};
 use crate::game::storage::{BoardMetadata, record};
-use patterns::{FILE_TOO_LARGE, library};
+use patterns::{
+    Contents, FILE_TOO_LARGE, MAX_ARCHIVED_FILES, ReadError, ReadOptions, library, read_archive,
+    read_bytes,
+};
 use rules::geometry::{Size, Surface};
-use rules::{Quote, Rule};
+use rules::{Quote, Rule, RuleError};
 use serde::Deserialize;
+use std::rc::Rc;
 
 /// A longer text is no name, even with white space around it, so it need not be decoded twice.
 const MAX_NAME_BYTES: usize = 1 << 12;
 
 keywords!(
     /// Why a pattern is being read: for the attribute `pattern` or `src`, as the element's own text,
-    /// for `load()` or a file, from the clipboard, or only for its picture in My boards.
-    LoadPurpose { Pattern, Src, Text, Load, Paste, Thumbnail }
+    /// for `load()` or a file, from the clipboard, only for its picture in My boards, or only for
+    /// its rule files.
+    LoadPurpose { Pattern, Src, Text, Load, Paste, Thumbnail, Rule }
 );
 
 #[derive(Clone, Debug, Deserialize)]
@@ -35,6 +41,9 @@ pub struct Load {
     pub purpose: LoadPurpose,
     /// The text is that of a link, with a board for each edit.
     pub is_link: bool,
+    /// The bytes are several files in a row, from a zip archive or from one drop. Each has a path and
+    /// a length.
+    pub files: Option<Vec<(String, usize)>>,
     pub failure: Option<SourceFailure>,
     /// With this, the text is a whole document from My boards.
     pub metadata: Option<BoardMetadata>,
@@ -47,6 +56,8 @@ pub struct Load {
 pub enum SourceFailure {
     TooLarge,
     Gzip,
+    Zip,
+    TooManyFiles,
     Link,
     NewerLink,
     Fetch(String),
@@ -60,6 +71,8 @@ impl From<SourceFailure> for GameError {
         match failure {
             SourceFailure::TooLarge => FILE_TOO_LARGE.into(),
             SourceFailure::Gzip => GameError::DamagedGzip,
+            SourceFailure::Zip => GameError::DamagedZip,
+            SourceFailure::TooManyFiles => GameError::TooManyFiles { max: MAX_ARCHIVED_FILES },
             SourceFailure::Link => GameError::DamagedLink,
             SourceFailure::NewerLink => GameError::NewerLink,
             SourceFailure::Fetch(url) => GameError::FetchFailed { url: Quote::new(url) },
@@ -97,37 +110,96 @@ pub fn start(game: &mut Game, load: Load, bytes: Vec<u8>, origin: Origin) -> Res
         game.queue.push(record::thumbnail_job(into_text(bytes), origin));
         return Ok(());
     }
-    if let Some(metadata) = load.metadata {
+    if let Some(metadata) = load.metadata.clone() {
         game.pause();
         let run =
             async { Ok(Run::at_main_edit(record::read(metadata, into_text(bytes)).await?).await) };
         return game.start_edit(open_run(run, request), origin);
     }
-    if let Some(failure) = load.failure {
+    if let Some(failure) = load.failure.clone() {
         return open(game, Err(failure.into()), request);
     }
     if let Some(board) = named_board(&bytes, &game.author, &game.defaults, request)
         && game.permissions().may_replace_board(origin)
+        && load.purpose != LoadPurpose::Rule
     {
         return open(game, board, request);
     }
     // A load replaces the run, so it does not wait for steps that may never end.
-    game.end_jobs(Job::is_steps);
+    if load.purpose != LoadPurpose::Rule {
+        game.end_jobs(Job::is_steps);
+    }
+    let (options, request) = (game.read_options(), Request { was_queued: true, ..request });
     game.queue.push(Job::new(JobKind::Load, origin, async move {
-        let loaded = match load.is_link {
-            true => link::read(into_text(bytes)).await.ok_or(GameError::DamagedLink),
-            false => {
-                patterns::parse_bytes(bytes).await.map(LoadedPattern::from).map_err(GameError::Read)
+        if load.is_link {
+            let loaded = link::read(into_text(bytes)).await.ok_or(GameError::DamagedLink);
+            return Ok(Commit::default().try_then(move |game| match loaded {
+                Ok(loaded) => open_or_paste(game, loaded, request),
+                Err(error) => open(game, Err(error), request),
+            }));
+        }
+        let contents = read(&load, &bytes, &options).await;
+        Ok(Commit::default().try_then(move |game| match contents {
+            Ok(contents) => use_contents(game, contents, request),
+            Err(error) => {
+                let waiting = |name: &str| WaitingPattern { rule_name: name.into(), load, bytes };
+                // A broken rule file leaves the pattern waiting for a mended one.
+                if let Some(name) = error.missing_rule() {
+                    game.added_rules.waiting = Some(Rc::new(waiting(name)));
+                }
+                open(game, Err(error.into()), request)
             }
-        };
-        let request = Request { was_queued: true, ..request };
-        Ok(Commit::default().try_then(move |game| match loaded {
-            Ok(loaded) if is_piece(game, &loaded, request) => paste(game, loaded, request),
-            Ok(loaded) => open_loaded(game, loaded, request),
-            Err(error) => open(game, Err(error), request),
         }))
     }));
     Ok(())
+}
+
+async fn read(load: &Load, mut bytes: &[u8], options: &ReadOptions) -> Result<Contents, ReadError> {
+    let Some(files) = &load.files else { return read_bytes(bytes, options).await };
+    let files = files
+        .iter()
+        .map(|(path, length)| (path.as_str(), bytes.split_off(..*length).unwrap_or_default()));
+    Box::pin(read_archive(&Vec::from_iter(files), options)).await
+}
+
+fn use_contents(game: &mut Game, contents: Contents, request: Request) -> Result<(), GameError> {
+    let Contents { pattern, rule_files, chosen } = contents;
+    let only_adds = request.purpose == LoadPurpose::Rule;
+    match (pattern.filter(|_| !only_adds), rule_files.first()) {
+        (Some(pattern), _) => {
+            rule_files::remember(game, &rule_files);
+            open_or_paste(game, pattern.into(), request)?;
+            if let Some(name) = chosen {
+                game.outbox.show_if_free(Notice::new(Message::OpenedOneOfMany { name }));
+            }
+            Ok(())
+        }
+        (None, None) => finish(game, Err(RuleError::NotARuleFile.into()), request),
+        // An author's rule file alone gives an empty board to draw on.
+        (None, Some(file)) if request.is_authored() => {
+            let surface = game
+                .author
+                .surface_for(Some(Surface::Torus(Size::DEFAULT)), game.author.fit.size());
+            rule_files::remember(game, &rule_files);
+            open(game, Ok(NewBoard::empty(Rule::File(file.clone()), surface)), request)
+        }
+        (None, Some(file)) => {
+            game.outbox.dismiss_if(Notice::is_error);
+            game.outbox.emit(Event::RuleAdded { name: file.name.clone() });
+            rule_files::add(game, &rule_files, !only_adds, request.origin)
+        }
+    }
+}
+
+fn open_or_paste(
+    game: &mut Game,
+    loaded: LoadedPattern,
+    request: Request,
+) -> Result<(), GameError> {
+    match is_piece(game, &loaded, request) {
+        true => paste(game, loaded, request),
+        false => open_loaded(game, loaded, request),
+    }
 }
 
 /// We write links and saved boards as UTF-8. Anything else becomes an empty text, which is damaged.
@@ -147,7 +219,7 @@ fn named_board(
     }
     let text = patterns::decode(bytes).ok()?;
     let word = text.trim();
-    let rule = author.rule.unwrap_or(Rule::LIFE);
+    let rule = author.rule.clone().unwrap_or(Rule::LIFE);
     let surface = author.surface_for(Some(Surface::Torus(Size::DEFAULT)), author.fit.size());
     Some(if word.eq_ignore_ascii_case("random") {
         defaults.random_board(rule, surface, author.amount(), author.seed)
@@ -167,7 +239,7 @@ fn is_piece(game: &Game, loaded: &LoadedPattern, request: Request) -> bool {
     }
     let may_be_own_copy =
         game.editor.has_copied() && pattern.surface.is_none() && pattern.name.is_empty();
-    let has_same_rule = pattern.rule.is_none_or(|rule| rule == game.universe().rule());
+    let has_same_rule = pattern.rule.as_ref().is_none_or(|rule| rule == game.universe().rule());
     request.purpose == LoadPurpose::Paste
         && permissions.controls().has(Group::Tools)
         && loaded.others.is_empty()
@@ -178,9 +250,9 @@ fn is_piece(game: &Game, loaded: &LoadedPattern, request: Request) -> bool {
 fn paste(game: &mut Game, loaded: LoadedPattern, request: Request) -> Result<(), GameError> {
     let request = Request { purpose: LoadPurpose::Paste, ..request };
     let may_open = game.permissions().may_replace_board(request.origin);
-    let surface = game.universe().surface();
+    let (surface, rule) = (game.universe().surface(), game.universe().rule().clone());
     let edit = PendingEdit::new(async move {
-        match Floating::stamp(&loaded.pattern.cells, surface).await {
+        match Floating::stamp(&loaded.pattern, &rule, surface).await {
             Ok(stamp) => Ok(Commit::default().try_then(move |game| {
                 finish(game, Ok(()), request)?;
                 if let Some(stamp) = stamp {
@@ -277,6 +349,7 @@ fn finish(
             game.outbox.clear_attribute_error(Attribute::Pattern);
             game.outbox.clear_attribute_error(Attribute::Src);
             game.outbox.dismiss_if(Notice::is_error);
+            game.added_rules.waiting = None;
             if request.origin == Origin::User {
                 game.stop_playing();
             }

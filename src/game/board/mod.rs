@@ -5,9 +5,11 @@ mod commands;
 mod defaults;
 mod edges;
 mod load;
+mod named_rules;
 mod new_board;
 mod reset;
 mod rule;
+mod rule_files;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -19,5 +21,7 @@ pub use edges::{Edges, SurfaceView};
 pub use load::Load;
 #[cfg(test)]
 pub use load::LoadPurpose;
+pub use named_rules::{PicturedRule, pictured_rules};
 pub use new_board::{NewBoard, check_fit, library_entry};
 pub use rule::{LatticeChange, PatternHeader, parse_rule, pattern_header};
+pub use rule_files::AddedRules;

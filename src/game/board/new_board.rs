@@ -3,15 +3,18 @@
 
 use crate::game::annotations::Notes;
 use crate::game::attributes::AuthorOptions;
-use crate::game::document::{Counters, Document, DocumentInfo, Snapshot, centring_shift};
+use crate::game::document::{
+    Counters, Document, DocumentInfo, Snapshot, centring_shift, convert_states,
+};
 use crate::game::history::{History, Run};
 use crate::game::jobs::{Commit, PendingEdit};
 use crate::game::playback::run_ahead;
 use crate::game::protocol::GameError;
 use crate::game::storage::link::LoadedPattern;
-use engine::random::{Amount, random_soup};
+use engine::random::{Amount, random_start};
 use patterns::library::{self, Entry};
 use patterns::{EMPTY, Pattern, Tree};
+use pausable::block_on;
 use rules::geometry::{Point, Rect, Size, Surface};
 use rules::{Quote, Rule};
 
@@ -69,9 +72,9 @@ impl NewBoard {
                 pattern.frame.filter(|frame| frame.fits_in(size.rect()) && frame.covers(bounds));
             shift = centring_shift(frame.unwrap_or(bounds), size.rect());
         }
-        let rule = author.rule.or(pattern.rule).unwrap_or(Rule::LIFE);
-        let board =
-            Snapshot::new(pattern.cells.translate(shift), rule, surface, pattern.generation);
+        let rule = author.rule.as_ref().or(pattern.rule.as_ref()).unwrap_or(&Rule::LIFE).clone();
+        let cells = block_on(convert_states(pattern.cells, pattern.rule.as_ref(), &rule));
+        let board = Snapshot::new(cells.translate(shift), rule, surface, pattern.generation);
         let mut info = DocumentInfo::new(pattern.name, pattern.comments);
         info.entry = entry.map(|entry| entry.id.into());
         Ok(NewBoard::new(board, info))
@@ -136,7 +139,7 @@ impl NewBoard {
     pub async fn into_document(self) -> Result<Document, GameError> {
         let NewBoard { mut board, other_generations: mut others, info, notes, .. } = self;
         if let Some((size, amount, seed)) = self.random {
-            let cells = random_soup(size.width, size.height, amount, seed).await;
+            let cells = random_start(size, amount, seed, &board.rule).await;
             board = Snapshot::new(cells, board.rule, board.surface, 0);
         }
         let mut counters = info.counters.unwrap_or(Counters::ZERO);

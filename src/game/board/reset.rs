@@ -50,7 +50,7 @@ pub fn reset(game: &mut Game, origin: Origin) -> Result<(), GameError> {
 /// Rewinding would take back a new rule or surface, which Reset must keep.
 fn can_rewind_to(run: &Run, generation: u64) -> bool {
     let then = run.document().latest_up_to(generation);
-    (then.rule, then.surface) == (run.universe().rule(), run.universe().surface())
+    (&then.rule, then.surface) == (run.universe().rule(), run.universe().surface())
         && generation >= run.timeline().first()
 }
 

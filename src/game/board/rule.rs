@@ -1,23 +1,29 @@
-//! Reads a typed rule, and changes the board's rule or its neighbours.
+//! Reads a typed rule, and changes the neighbours of the board's rule.
 //!
-//! `History::set_rule` makes the change an edit with an undo step, and `effects.rs` has its
-//! consequences. A typed rule may also name a surface, so it comes here through `surface::change`.
+//! A typed rule may also name a surface, so `surface::change` makes every change of rule.
 
-use crate::game::jobs::Commit;
+use super::surface;
+use crate::game::history::Run;
+use crate::game::jobs::PendingEdit;
 use crate::game::protocol::{GameError, Message, Notice};
-use patterns::{Pattern, ReadError, parse_blocking};
+use patterns::{Pattern, ReadError, ReadOptions, parse_blocking, read_bytes};
+use pausable::block_on;
 use rules::geometry::{Size, Surface};
-use rules::{Lattice, Rule};
+use rules::{BinaryRule, Lattice, MAX_RULESTRING_LEN, Rule, RuleFiles};
 use serde::Serialize;
 
 /// Reads a rule as it is typed, or as files have it: `B3/S23:T20,20` also names a surface.
-pub fn parse_rule(text: &str) -> Result<(Rule, Option<Surface>), GameError> {
-    let error = match Rule::parse(text) {
+pub fn parse_rule(text: &str, files: &RuleFiles) -> Result<(Rule, Option<Surface>), GameError> {
+    let error = match files.parse(text) {
         Ok(rule) => return Ok((rule, None)),
         Err(error) => error,
     };
-    let header: String = text.chars().filter(|letter| !letter.is_control()).take(200).collect();
-    match parse_blocking(&format!("x = 0, y = 0, rule = {header}\n!")) {
+    let letters = text.chars().filter(|letter| !letter.is_control());
+    let header =
+        format!("x = 0, y = 0, rule = {}\n!", String::from_iter(letters.take(MAX_RULESTRING_LEN)));
+    let options = ReadOptions { rule_files: files.clone(), default_rule: None };
+    match block_on(read_bytes(header.as_bytes(), &options)).map(|it| it.pattern.unwrap_or_default())
+    {
         Ok(Pattern { rule: Some(rule), surface, .. }) => Ok((rule, surface)),
         Err(ReadError::AtLine { cause, .. }) if text.contains(':') => Err((*cause).into()),
         Err(cause) if text.contains(':') => Err(cause.into()),
@@ -34,33 +40,33 @@ pub struct PatternHeader {
     size: Option<Size>,
 }
 
-/// Reads only the header line of an RLE text, so that a large pattern costs no more than a small one.
+/// Reads an RLE text without its cells, so that a large pattern costs no more than a small one.
 pub fn pattern_header(rle: &str) -> PatternHeader {
     let header = rle.lines().find(|line| line.starts_with('x'));
-    let Some(Ok(pattern)) = header.map(|line| parse_blocking(&format!("{line}\n!"))) else {
+    let rule_file = rle.find("\n@RULE").map_or("", |start| &rle[start..]);
+    let Some(Ok(pattern)) = header.map(|line| parse_blocking(&format!("{line}\n!{rule_file}")))
+    else {
         return PatternHeader::default();
     };
-    let is_life = pattern.rule.is_none_or(|rule| rule == Rule::LIFE);
+    let is_life = pattern.rule.as_ref().is_none_or(Rule::is_life);
     PatternHeader { is_life, size: pattern.surface.and_then(Surface::size) }
-}
-
-pub fn set_rule(rule: Rule, by_user: bool) -> Commit {
-    Commit::change(move |history| history.set_rule(rule, by_user))
 }
 
 /// A rule, and what another choice of neighbours has made of it.
 pub struct LatticeChange {
-    from: Rule,
-    to: Rule,
+    from: BinaryRule,
+    to: BinaryRule,
 }
 
 /// Several choices in a row all convert the rule from before the first, so none narrows it for good.
 pub fn set_lattice(
-    current: Rule,
+    run: &Run,
     lattice: Lattice,
     last_change: &mut Option<LatticeChange>,
     by_user: bool,
-) -> Commit {
+) -> PendingEdit {
+    let (whole, surface) = (run.universe().rule(), run.universe().surface());
+    let current = whole.base().copied().unwrap_or(BinaryRule::LIFE);
     let original = match last_change {
         Some(change) if change.to == current => change.from,
         _ => current,
@@ -76,5 +82,7 @@ pub fn set_lattice(
     } else {
         (rule.possible_and_certain_counts()[0] != sometimes).then_some(Message::DroppedCounts)
     };
-    set_rule(rule, by_user).with_notice(loss.map(Notice::with_undo))
+    let changed = whole.with_base(rule).filter(|_| rule != current).unwrap_or(whole.clone());
+    surface::change(run, surface, changed, by_user)
+        .then(|game| loss.into_iter().for_each(|loss| game.outbox.show(Notice::with_undo(loss))))
 }

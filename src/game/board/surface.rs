@@ -1,8 +1,7 @@
-//! Changes the board's size or edges, and with them the rule if a typed rule names a surface.
+//! Changes the board's size, edges or rule. A typed rule that names a surface changes them at once.
 //! A user is asked before that cuts cells off.
 
 use super::edges::Edges;
-use super::rule::set_rule;
 use crate::game::attributes::AuthorOptions;
 use crate::game::document::{LiveBoard, Snapshot, Transferred, transfer};
 use crate::game::history::Run;
@@ -42,7 +41,7 @@ pub fn set_twist(run: &Run, seam: Seam, shift: i32, size: Size, by_user: bool) -
 
 /// Tells the user if the surface cannot have the wanted size, because it must be square.
 fn change_to_size(run: &Run, surface: Surface, wanted: Size, by_user: bool) -> PendingEdit {
-    let edit = change(run, surface, run.universe().rule(), by_user);
+    let edit = change(run, surface, run.universe().rule().clone(), by_user);
     match surface.size() {
         Some(size) if by_user && size != wanted => {
             with_minor_notice(edit, Message::NowSquare { side: size.width })
@@ -68,7 +67,7 @@ pub fn confirm(run: &Run, surface: Surface, rule: Rule) -> PendingEdit {
 fn prepare(run: &Run, surface: Surface, rule: Rule, by_user: bool, asks: bool) -> PendingEdit {
     let before = run.universe().surface();
     if surface == before {
-        return set_rule(rule, by_user).into();
+        return change_rule(run, rule, by_user);
     }
     let (old, document, now) = (run.live().clone(), run.document(), run.stats().generation);
     let start = document.latest_up_to(document.reset_generation()).clone();
@@ -77,15 +76,14 @@ fn prepare(run: &Run, surface: Surface, rule: Rule, by_user: bool, asks: bool) -
     let moves_annotations = by_user && now == document.reset_generation();
 
     PendingEdit::new(async move {
-        let Transferred { mut universe, has_moved, shift, is_torn } =
+        let Transferred { universe, has_moved, shift, is_torn } =
             transfer(old.universe(), surface).await;
-        let cut_off = old.universe().population() - universe.population();
+        let cut_off = old.universe().occupied_count() - universe.occupied_count();
         if asks && let Some(message) = question(cut_off, &start, now, surface).await {
             let action = Some(NoticeAction::Confirm(surface, rule));
             return Ok(Commit::default().with_notice(Some(Notice { message, action })));
         }
-        universe.set_rule(rule.transition_at(now));
-        let new = LiveBoard::new(universe);
+        let new = LiveBoard::new(universe).with_rule(&rule, now).await;
         new.store().await;
 
         let shift = shift.filter(|_| moves_annotations);
@@ -108,6 +106,23 @@ fn prepare(run: &Run, surface: Surface, rule: Rule, by_user: bool, asks: bool) -
     })
 }
 
+fn change_rule(run: &Run, rule: Rule, by_user: bool) -> PendingEdit {
+    if *run.universe().rule() == rule || run.universe().can_change_to(&rule) {
+        return Commit::change(move |history| history.set_rule(rule, by_user)).into();
+    }
+    let (old, now) = (run.live().clone(), run.stats().generation);
+    PendingEdit::new(async move {
+        let (new, changed) = old.converted(&rule, now).await;
+        new.store().await;
+        let notice = (by_user && changed > 0).then_some(Message::StatesReplaced { count: changed });
+        let commit = Commit::change(move |history| {
+            history.record_erasure(now, changed);
+            history.replace_board(new, by_user);
+        });
+        Ok(commit.with_notice(notice.map(Notice::with_undo)))
+    })
+}
+
 /// What to ask if the surface cuts off cells of this generation, or cells that Reset would bring back.
 async fn question(cut_off: u128, start: &Snapshot, now: u64, surface: Surface) -> Option<Message> {
     if cut_off > 0 {
@@ -117,8 +132,8 @@ async fn question(cut_off: u128, start: &Snapshot, now: u64, surface: Surface) -
         return None;
     }
     let start = LiveBoard::of(start).await;
-    let kept = transfer(start.universe(), surface).await.universe.population();
-    let count = start.universe().population() - kept;
+    let kept = transfer(start.universe(), surface).await.universe.occupied_count();
+    let count = start.universe().occupied_count() - kept;
     (count > 0).then_some(Message::WouldCutOffStart { count })
 }
 

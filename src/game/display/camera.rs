@@ -81,7 +81,7 @@ impl Game {
     /// Starts or ends the trail as its switch says, and keeps its window where the user looks.
     pub(in crate::game) fn update_trail(&mut self) {
         let camera = self.viewport.camera();
-        let centre = self.settings.shows(Overlay::Trail).then(|| camera.cell_at(camera.centre()));
+        let centre = self.draws(Overlay::Trail).then(|| camera.cell_at(camera.centre()));
         self.history.update_trail(centre, camera.can_pan());
     }
 }

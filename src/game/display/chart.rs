@@ -2,13 +2,22 @@
 
 use crate::game::history::Run;
 use crate::game::protocol::Message;
-use analysis::SeriesRow;
+use analysis::{SeriesRow, StateRow};
 use engine::StepCounts;
 use render::{Axis, Chart, to_plot_fraction};
 use serde::Serialize;
+use std::cmp::Reverse;
 
 /// Keeps the first generations of a run from being stretched across the whole chart.
 const MIN_GENERATIONS_SHOWN: u64 = 10;
+
+/// More lines could not be told apart, so only the commonest states get one.
+const MAX_STATE_LINES: usize = 10;
+
+pub fn state_counts_near(run: &Run, generation: u64) -> Option<&StateRow> {
+    let rows = run.timeline().states.rows(run.universe().rule());
+    rows.iter().min_by_key(|row| row.generation.abs_diff(generation))
+}
 
 fn generation_axis(run: &Run) -> Axis {
     let first = run.timeline().rows().next().map_or(0, |row| row.generation);
@@ -22,10 +31,21 @@ pub fn population_chart(run: &Run) -> Chart {
         ("born", |row| row.counts.map(|counts| counts.born)),
         ("population", |row| Some(row.population)),
     ];
-    let rows = run.timeline().rows();
-    let max = rows.clone().fold(4, |max, row| max.max(row.population));
+    let (rows, rule) = (run.timeline().rows(), run.universe().rule());
+    let states = run.timeline().states.rows(rule);
+    let peak = |index: &usize| states.iter().map(|row| row.counts[*index]).max().unwrap_or(0);
+    let mut shown = Vec::from_iter((0..rule.states() - 1).filter(|index| peak(index) > 0));
+    shown.sort_by_cached_key(|index| Reverse(peak(index)));
+    shown.truncate(MAX_STATE_LINES);
+    let max =
+        rows.clone().fold(shown.first().map_or(0, peak).max(4), |max, row| max.max(row.population));
     let mut chart = Chart::new(generation_axis(run), Axis { min: 0, max });
-    for (class, value) in lines {
+    shown.sort_unstable();
+    for index in shown {
+        let points = &mut states.iter().map(|row| (row.generation, row.counts[index]));
+        chart.add_state_line(index as u8 + 1, points);
+    }
+    for &(class, value) in &lines[if rule.states() > 2 { 2 } else { 0 }..] {
         chart.add_line(
             class,
             &mut rows.clone().filter_map(|row| Some((row.generation, value(row)?))),
@@ -42,6 +62,8 @@ pub fn population_chart(run: &Run) -> Chart {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Readout {
     counts: Message,
+    /// The count of each state from 1 on, if the rule has more than two.
+    states: Option<Vec<u64>>,
     /// Where their generation lies in the chart's view box.
     x: u32,
 }
@@ -51,13 +73,19 @@ pub fn readout(run: &Run, share: f64) -> Option<Readout> {
     let axis = generation_axis(run);
     let offset = to_plot_fraction(share) * (axis.max - axis.min) as f64;
     let wanted = axis.min.saturating_add((offset + 0.5) as u64);
+    let states = state_counts_near(run, wanted);
+    let wanted = states.map_or(wanted, |row| row.generation);
     let SeriesRow { generation, population, counts: changes } =
         *run.timeline().rows().min_by_key(|row| row.generation.abs_diff(wanted))?;
-    let counts = match changes {
+    let counts = match changes.filter(|_| run.universe().rule().is_alive_or_dead()) {
         Some(StepCounts { born, died, .. }) => {
             Message::Readout { generation, population, born, died }
         }
         None => Message::ReadoutAfterJump { generation, population },
     };
-    Some(Readout { counts, x: axis.view_box_x(generation) })
+    Some(Readout {
+        counts,
+        states: states.map(|row| row.counts.to_vec()),
+        x: axis.view_box_x(generation),
+    })
 }

@@ -7,6 +7,7 @@ mod commands;
 mod paint;
 mod panel;
 mod settings;
+mod states;
 mod status;
 #[cfg(test)]
 mod tests;

@@ -11,14 +11,15 @@ use crate::game::mode::Mode;
 use analysis::task::Prediction;
 use engine::Universe;
 use patterns::Pattern;
-use patterns::library::{self, Entry};
+use patterns::library;
+use pausable::TimeBudget;
 use render::{
     AnnotationColours, AnnotationLayout, Callout, ColourRole, DoughnutScene, Frame, LabelBitmap,
     Overlay as Painter, Palette, SAFE_INTERVAL, Symbol, fade_copies, paint_border, paint_thumbnail,
     rgb, sample_with_copies,
 };
 use rules::Rule;
-use rules::geometry::{Rect, Surface};
+use rules::geometry::{Cell, Rect, Surface};
 use serde::Deserialize;
 
 /// A larger canvas is painted in bands, which are still in the processor's cache when the browser
@@ -51,7 +52,7 @@ pub fn set_canvas(game: &mut Game, canvas: Canvas) {
         Canvas::Doughnut(side) => game.viewport.doughnut.resize(side),
         Canvas::Colours { alive, dead, grid, outside, is_printing } => {
             let [alive, dead, grid, outside] = [alive, dead, grid, outside].map(rgb);
-            game.viewport.set_palette(Palette { alive, dead, grid, outside }, is_printing);
+            game.viewport.set_palette(Palette::new(alive, dead, grid, outside), is_printing);
         }
     }
 }
@@ -63,20 +64,26 @@ pub fn set_label(game: &mut Game, index: usize, label: LabelBitmap) {
 
 /// Paints a library entry into a square.
 pub fn paint_entry(id: &str, side: u32, frame: &mut Frame) {
-    let Pattern { cells, rule, .. } = library::find(id).map(Entry::pattern).unwrap_or_default();
-    paint_thumbnail(
-        &Universe::build_blocking(&cells, rule.unwrap_or(Rule::LIFE), Surface::Plane),
-        side,
-        frame,
-    );
+    let Some(entry) = library::find(id) else { return };
+    let (Pattern { cells, rule, surface, .. }, generations) =
+        (entry.pattern(), entry.pictured_generation);
+    let surface = surface.filter(|_| generations > 0).unwrap_or(Surface::Plane);
+    let mut universe = Universe::build_blocking(&cells, rule.unwrap_or(Rule::LIFE), surface);
+    (0..generations).for_each(|_| _ = universe.step(&mut TimeBudget::unlimited()));
+    paint_thumbnail(&universe, side, frame);
 }
 
 impl Game {
+    /// The theme's palette with the colours of the rule's states.
+    pub(in crate::game) fn palette(&self) -> Palette {
+        self.viewport.palette().for_rule(self.universe().rule())
+    }
+
     /// Whether an overlay is switched on and applies to this board and mode.
     pub(in crate::game) fn draws(&self, overlay: Overlay) -> bool {
         // The coming changes would give a prediction away.
         let is_hidden = overlay == Overlay::Changes && self.settings.mode == Mode::Predict;
-        self.settings.shows(overlay) && overlay.applies_to(self.universe().surface()) && !is_hidden
+        self.settings.shows(overlay) && overlay.applies_to(self.universe()) && !is_hidden
     }
 }
 
@@ -127,7 +134,7 @@ fn paint_unless_flashing(
 /// Works like [`paint`] for the doughnut's canvas, which keeps in step with the board's.
 pub fn paint_doughnut(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
     let is_drawn = game.draws(Overlay::Doughnut) && !game.queue.any(Job::is_seek);
-    let (run, palette) = (game.history.run(), &game.viewport.palette().clone());
+    let (run, palette) = (game.history.run(), &game.palette());
     let doughnut = &mut game.viewport.doughnut;
     if is_drawn && doughnut.needs_paint() {
         let is_shown = doughnut.is_resized() || !game.viewport.flash_filter.is_behind();
@@ -146,6 +153,7 @@ fn sample_cells(game: &mut Game, frame: &mut Frame) {
         game.viewport.follow(game.history.universe());
     }
     game.update_trail();
+    game.history.count_states_if_cheap();
     if game.draws(Overlay::Copies) {
         sample_with_copies(frame, game.universe(), game.viewport.camera());
     } else {
@@ -155,7 +163,7 @@ fn sample_cells(game: &mut Game, frame: &mut Frame) {
 
 fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
     let (universe, surface) = (game.universe(), game.universe().surface());
-    let (camera, palette) = (game.viewport.camera(), game.viewport.palette());
+    let (camera, palette) = (game.viewport.camera(), &game.palette());
     // These go through many cells, which they should not do once for each band.
     let has_many_symbols = game.draws(Overlay::Counts)
         || game.draws(Overlay::Changes)
@@ -212,7 +220,7 @@ fn paint_overlays(game: &Game, painter: &mut Painter) {
 
 /// On screen the labels are page text. Paper scales the canvas, so there they are painted in.
 fn paint_annotations(game: &Game, callouts: &[Callout], frame: &mut Frame) {
-    let (camera, inks) = (game.viewport.camera(), AnnotationColours::new(game.viewport.palette()));
+    let (camera, inks) = (game.viewport.camera(), AnnotationColours::new(&game.palette()));
     if game.viewport.is_printing() {
         let labelled = AnnotationLayout::arrange(picture_annotations(game, 1), &mut camera.clone());
         labelled.paint(frame, camera, inks, 0);
@@ -230,10 +238,15 @@ fn paint_selection(editor: &Editor, painter: &mut Painter) {
             painter.frame.tint_cells(painter.camera, part, painter.palette.dead, 200);
         }
         if floating.cells.len() <= MAX_PREVIEW_CELLS {
-            for cell in
-                floating.cells.iter().filter_map(|&cell| surface.locate(area.corner() + cell))
-            {
-                painter.tint(Rect::from_corners(cell, cell), 170);
+            for &Cell { at, state } in floating.cells.iter() {
+                let Some(cell) = surface.locate(area.corner() + at) else { continue };
+                let cell = Rect::from_corners(cell, cell);
+                if painter.universe.rule().states() == 2 {
+                    painter.tint(cell, 170);
+                } else {
+                    let colour = painter.palette.states[usize::from(state)];
+                    painter.frame.tint_cells(painter.camera, cell, colour, 200);
+                }
             }
         }
     }

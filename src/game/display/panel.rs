@@ -1,13 +1,15 @@
 //! The open section of the side panel.
 
-use super::chart::population_chart;
+use super::chart::{population_chart, state_counts_near};
 use crate::game::Game;
 use crate::game::analysis::{
     CensusView, ExperimentResults, SoupResults, census_view, experiment_results,
     identification_message, soup_results,
 };
 use crate::game::annotations::{Annotation, AnnotationText};
-use crate::game::board::{CLASSROOM_COUNT, DEFAULT_DENSITY, SurfaceView};
+use crate::game::board::{
+    CLASSROOM_COUNT, DEFAULT_DENSITY, PicturedRule, SurfaceView, pictured_rules,
+};
 use crate::game::jobs::JobKind;
 use crate::game::lesson::RuleTable;
 use crate::game::permissions::Group;
@@ -15,7 +17,7 @@ use crate::game::protocol::Message;
 use engine::random::Amount;
 use render::Chart;
 use rules::geometry::Size;
-use rules::{Lattice, Rule};
+use rules::{BinaryRule, Lattice, Rule};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -46,15 +48,19 @@ pub enum Section {
     },
     Rule {
         rule: String,
+        pictured: Vec<PicturedRule>,
         names: Vec<&'static str>,
         name: Option<&'static str>,
         lattice: Lattice,
         has_b0: bool,
-        cases: RuleTable,
+        /// Only a rule that counts the 3x3 cells can be edited case by case.
+        cases: Option<RuleTable>,
     },
     Colours,
     Chart {
         chart: Chart,
+        /// The latest count of each state from 1 on, if the rule has more than two.
+        counts: Option<Vec<u64>>,
     },
     Experiment {
         results: Option<Box<ExperimentResults>>,
@@ -95,14 +101,22 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
         },
         Group::Rule => Section::Rule {
             rule: rule.to_string(),
-            names: Rule::NAMED.iter().map(|named| named.0).collect(),
-            name: Rule::NAMED.iter().find(|named| named.1 == rule).map(|named| named.0),
+            pictured: pictured_rules(rule),
+            names: BinaryRule::NAMED.iter().map(|named| named.0).collect(),
+            name: BinaryRule::NAMED
+                .iter()
+                .find(|named| Rule::from(named.1) == *rule)
+                .map(|named| named.0),
             lattice: rule.lattice(),
             has_b0: rule.has_b0(),
-            cases: RuleTable::for_editor(&rule),
+            cases: RuleTable::for_editor(rule),
         },
         Group::Colours => Section::Colours,
-        Group::Chart => Section::Chart { chart: population_chart(game.run()) },
+        Group::Chart => Section::Chart {
+            chart: population_chart(game.run()),
+            counts: state_counts_near(game.run(), game.run().stats().generation)
+                .map(|row| row.counts.to_vec()),
+        },
         Group::Experiment => Section::Experiment {
             results: experiment_results(&game.findings, game.queue.has(JobKind::Experiment))
                 .map(Box::new),

@@ -5,6 +5,7 @@ use crate::game::mode::Mode;
 use crate::game::permissions::{Controls, Group};
 use crate::game::playback::Speed;
 use crate::game::protocol::keywords;
+use engine::Universe;
 use rules::geometry::Surface;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -20,11 +21,14 @@ keywords!(
 );
 
 impl Overlay {
-    pub fn applies_to(self, surface: Surface) -> bool {
+    pub fn applies_to(self, universe: &Universe) -> bool {
+        let (surface, rule) = (universe.surface(), universe.rule());
         match self {
+            Overlay::Counts | Overlay::Changes => rule.base().is_some() && !rule.writes_rows(),
+            Overlay::Trail => rule.is_alive_or_dead(),
             Overlay::Copies => surface.has_seams(),
             Overlay::Doughnut => matches!(surface, Surface::Torus(_)),
-            _ => true,
+            Overlay::Axes => true,
         }
     }
 

@@ -38,6 +38,8 @@ pub struct Status {
     is_error: bool,
     is_question: bool,
     offers_undo: bool,
+    /// A pattern waits for its rule's file.
+    wants_rule_file: bool,
 }
 
 pub fn status(game: &Game) -> Status {
@@ -64,6 +66,9 @@ pub fn status(game: &Game) -> Status {
         notices: markup_errors.chain(notice.map(|notice| notice.message.clone())).collect(),
         is_error: notice.is_none_or(Notice::is_error),
         is_question: notice.is_some_and(Notice::is_question),
+        wants_rule_file: game.added_rules.waiting.is_some()
+            && context.may_edit
+            && notice.is_none_or(Notice::is_error),
         offers_undo: notice.is_some_and(Notice::offers_undo) && context.may_edit,
     }
 }

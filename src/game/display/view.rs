@@ -2,6 +2,7 @@
 
 use super::panel::{Section, section};
 use super::settings::{Overlay, Settings};
+use super::states::{StatesView, states_view};
 use super::status::{Status, status};
 use crate::game::Game;
 use crate::game::annotations::{AnnotationView, annotation_views};
@@ -11,8 +12,8 @@ use crate::game::lesson::{LessonView, lesson_view, rule_notes};
 use crate::game::permissions::Group;
 use crate::game::protocol::Message;
 use crate::game::task::{TaskView, task_view};
+use analysis::task::can_predict;
 use engine::{StepCounts, Universe};
-use rules::Rule;
 use rules::geometry::Size;
 use serde::Serialize;
 use strum::VariantArray;
@@ -36,10 +37,11 @@ pub struct View {
     aspect: u32,
     /// The overlays that are switched on.
     overlays: Vec<Overlay>,
-    /// The overlays that this surface can have.
+    /// The overlays that this surface and rule can have.
     available_overlays: Vec<Overlay>,
     annotations: Vec<AnnotationView>,
     board_info: BoardInfo,
+    states: Option<StatesView>,
     speed_slider: SpeedSlider,
     counters: Counters,
     timeline: Timeline,
@@ -57,6 +59,10 @@ struct BoardInfo {
     rule: String,
     is_life: bool,
     is_hexagonal: bool,
+    /// These say what has a meaning under the rule.
+    has_births: bool,
+    has_census: bool,
+    can_predict: bool,
     /// What a lesson says about the rule and the surface.
     rule_notes: Vec<Message>,
     surface: SurfaceView,
@@ -91,7 +97,7 @@ struct Timeline {
 
 pub fn view(game: &Game) -> View {
     let (run, universe, settings) = (game.run(), game.universe(), &game.settings);
-    let stats = game.playback.held_stats().unwrap_or(run.stats());
+    let stats = game.playback.held_stats().unwrap_or(run.stats()).shown(universe.rule());
     let (rule, controls) = (universe.rule(), game.permissions().controls());
     let open_section = settings.section.filter(|&group| settings.panel && controls.has(group));
     View {
@@ -108,16 +114,20 @@ pub fn view(game: &Game) -> View {
         available_overlays: Overlay::VARIANTS
             .iter()
             .copied()
-            .filter(|overlay| overlay.applies_to(universe.surface()))
+            .filter(|overlay| overlay.applies_to(universe))
             .collect(),
         annotations: annotation_views(game, Some(stats.generation)),
         board_info: BoardInfo {
             rule: rule.to_string(),
-            is_life: rule == Rule::LIFE,
+            is_life: rule.is_life(),
             is_hexagonal: rule.is_hexagonal(),
+            has_births: rule.is_alive_or_dead(),
+            has_census: rule.without_markings().is_some(),
+            can_predict: can_predict(rule),
             rule_notes: rule_notes(universe, settings.mode),
             surface: SurfaceView::of(universe.surface()),
         },
+        states: states_view(game),
         speed_slider: SpeedSlider { stop: settings.speed.stop(), name: settings.speed.name() },
         counters: Counters {
             generation: stats.generation,

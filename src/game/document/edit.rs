@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 pub struct Edit {
     pub board: Snapshot,
+    /// How many cells are not in state 0.
     pub population: u128,
     /// How many cells the user has changed by hand. It is 0 for a new rule or surface.
     pub drawn: u64,

@@ -22,7 +22,7 @@ mod tests;
 
 pub use edit::Edit;
 pub use info::{Counters, DocumentInfo, SavedVersion};
-pub use live_board::LiveBoard;
+pub use live_board::{LiveBoard, convert_states};
 pub use memory::{MemoryReservation, reserved_bytes};
 pub use resize::{Transferred, centring_shift, transfer};
 pub use snapshot::Snapshot;

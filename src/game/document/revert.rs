@@ -26,17 +26,17 @@ impl Document {
     }
 
     /// Whether the board has this rule and surface in a generation without the user's doing.
-    fn is_given(&self, generation: u64, rule: Rule, surface: Surface) -> bool {
+    fn is_given(&self, generation: u64, rule: &Rule, surface: Surface) -> bool {
         let given = self.edits[..self.count_up_to(generation)].iter().rfind(|edit| !edit.is_own);
         let board = given.map_or(&self.original, |edit| &edit.board);
-        (board.rule, board.surface) == (rule, surface)
+        (&board.rule, board.surface) == (rule, surface)
     }
 
     /// Drops the user's edits after the reset generation, and with `drops_first_edit` the one in it too.
     /// A rule and a surface that the user has chosen by `generation` stay. Also returns how many
-    /// cells that surface cuts off.
+    /// cells that surface cuts off, or that rule has no state for.
     pub async fn revert(mut self, drops_first_edit: bool, generation: u64) -> (Document, u128) {
-        let &Snapshot { rule, surface, .. } = self.latest_up_to(generation);
+        let Snapshot { ref rule, surface, .. } = self.latest_up_to(generation).clone();
         let (reset_generation, is_unchanged_by_user) =
             (self.reset_generation(), self.is_given(generation, rule, surface));
         let keeps_first_edit = !drops_first_edit
@@ -53,18 +53,19 @@ impl Document {
                 self.info.link_edits.as_ref().map_or(Vec::new(), |link| link.edits.clone());
         }
         let start = self.latest_up_to(self.reset_generation()).clone();
-        if (start.rule, start.surface) == (rule, surface)
+        if (&start.rule, start.surface) == (rule, surface)
             || (is_unchanged_by_user && !keeps_first_edit)
         {
             return (self, 0);
         }
         let mut live = LiveBoard::of(&start).await;
-        let before = live.universe().population();
+        let before = live.universe().occupied_count();
         if surface != start.surface {
             live = LiveBoard::new(transfer(live.universe(), surface).await.universe);
         }
-        let board = Snapshot { rule, ..live.snapshot(start.generation).await };
-        let population = live.universe().population();
+        let live = live.with_rule(rule, start.generation).await;
+        let (board, population) =
+            (live.snapshot(start.generation).await, live.universe().occupied_count());
         self.add_edit(board, population, 0);
         (self, before - population)
     }

@@ -2,12 +2,14 @@
 
 use super::memory::MemoryReservation;
 use patterns::Tree;
-use rules::geometry::{Point, Rect};
+use rules::State;
+use rules::geometry::{Cell, Point, Rect};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::iter::successors;
 use std::rc::Rc;
 
-/// A tree and the cells inverted since, so that a stroke on a huge board costs no new copy of it.
+/// A tree and the cells set since, so that a stroke on a huge board costs no new copy of it.
 #[derive(Clone)]
 pub struct StoredCells {
     base: Rc<(Tree, MemoryReservation)>,
@@ -16,7 +18,7 @@ pub struct StoredCells {
 
 struct Stroke {
     earlier: Option<Rc<Stroke>>,
-    inverted: Vec<Point>,
+    cells: Vec<Cell>,
     /// The bytes of this stroke and all earlier ones.
     total_bytes: usize,
     _reservation: MemoryReservation,
@@ -42,35 +44,38 @@ impl StoredCells {
         &self.base.0
     }
 
-    pub fn inverted(&self) -> impl Iterator<Item = Point> {
-        std::iter::successors(self.strokes.as_deref(), |stroke| stroke.earlier.as_deref())
-            .flat_map(|stroke| stroke.inverted.iter().copied())
+    /// Returns the cells that were set since the base, in their order.
+    pub fn changes(&self) -> impl Iterator<Item = Cell> {
+        let newest_first = successors(self.strokes.as_deref(), |stroke| stroke.earlier.as_deref());
+        Vec::from_iter(newest_first)
+            .into_iter()
+            .rev()
+            .flat_map(|stroke| stroke.cells.iter().copied())
     }
 
-    /// Returns `None` if there are more than `max` cells, before or after the strokes.
-    pub fn list(&self, max: usize) -> Option<BTreeSet<Point>> {
-        let mut cells = BTreeSet::from_iter(self.base().as_quadtree().list(Rect::EVERYWHERE, max)?);
-        for cell in self.inverted() {
-            if !cells.insert(cell) {
-                cells.remove(&cell);
-            }
-        }
+    /// Returns the cells that are not in state 0, or `None` if there are more than `max`, before or
+    /// after the strokes.
+    pub fn list(&self, max: usize) -> Option<BTreeMap<Point, State>> {
+        let all = self.base().list_cells(Rect::EVERYWHERE, max)?.into_iter().chain(self.changes());
+        let mut cells = BTreeMap::new();
+        cells.extend(all.map(|cell| (cell.at, cell.state)));
+        cells.retain(|_, state| *state > 0);
         (cells.len() <= max).then_some(cells)
     }
 
     /// Returns `None` if a fresh tree would be cheaper than the list of strokes.
-    pub fn edited_if_cheaper(self, inverted: &[Point]) -> Option<StoredCells> {
+    pub fn edited_if_cheaper(self, cells: &[Cell]) -> Option<StoredCells> {
         let is_cheaper =
-            self.stroke_bytes() + size_of_val(inverted) <= self.base().bytes() + (1 << 16);
-        is_cheaper.then(|| self.edited(inverted.to_vec()))
+            self.stroke_bytes() + size_of_val(cells) <= self.base().bytes() + (1 << 16);
+        is_cheaper.then(|| self.edited(cells.to_vec()))
     }
 
-    fn edited(self, inverted: Vec<Point>) -> StoredCells {
-        let bytes = size_of::<Stroke>() + inverted.capacity() * size_of::<Point>();
+    fn edited(self, cells: Vec<Cell>) -> StoredCells {
+        let bytes = size_of::<Stroke>() + cells.capacity() * size_of::<Cell>();
         let total_bytes = self.stroke_bytes() + bytes;
         let stroke = Stroke {
             earlier: self.strokes,
-            inverted,
+            cells,
             total_bytes,
             _reservation: MemoryReservation::new(bytes),
         };
@@ -84,13 +89,13 @@ impl StoredCells {
 
 impl Serialize for StoredCells {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        (self.base(), self.inverted().collect::<Vec<_>>()).serialize(out)
+        (self.base(), self.changes().collect::<Vec<_>>()).serialize(out)
     }
 }
 
 impl<'a> Deserialize<'a> for StoredCells {
     fn deserialize<D: Deserializer<'a>>(input: D) -> Result<StoredCells, D::Error> {
-        let (base, inverted) = Deserialize::deserialize(input)?;
-        Ok(StoredCells::new(base).edited(inverted))
+        let (base, cells) = Deserialize::deserialize(input)?;
+        Ok(StoredCells::new(base).edited(cells))
     }
 }

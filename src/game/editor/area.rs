@@ -3,9 +3,9 @@
 use crate::game::protocol::GameError;
 use engine::Universe;
 use pausable::spend;
-use rules::geometry::{Point, Rect, Surface, point, rect};
+use rules::geometry::{Cell, Point, Rect, Surface, point, rect};
 
-/// A selection is a list of cells, of 16 bytes each.
+/// A selection is a list of cells, of 24 bytes each.
 const MAX_CELLS: usize = 2_000_000;
 pub const TOO_MANY: GameError = GameError::SelectionTooLarge { max: MAX_CELLS };
 /// How many cells are listed between two chances to pause.
@@ -33,10 +33,10 @@ pub fn offset_within(area: Rect, surface: Surface, cell: Point) -> Option<Point>
 /// Adds the cells of an area to `cells`, moved by `shift`. `list` returns `None` for a part with
 /// more cells than it is asked for, and that part is then halved.
 pub async fn collect_cells(
-    list: &dyn Fn(Rect, usize) -> Option<Vec<Point>>,
+    list: &dyn Fn(Rect, usize) -> Option<Vec<Cell>>,
     area: Rect,
     shift: Point,
-    cells: &mut Vec<Point>,
+    cells: &mut Vec<Cell>,
 ) -> Result<(), GameError> {
     let mut parts = vec![area];
     while let Some(part @ Rect { x, y, width, height }) = parts.pop() {
@@ -44,7 +44,9 @@ pub async fn collect_cells(
         spend(30 * found.as_ref().map_or(CHUNK_SIZE, Vec::len) as u64).await;
         match found {
             Some(found) if cells.len() + found.len() > MAX_CELLS => return Err(TOO_MANY),
-            Some(found) => cells.extend(found.into_iter().map(|cell| cell + shift)),
+            Some(found) => {
+                cells.extend(found.into_iter().map(|cell| Cell { at: cell.at + shift, ..cell }))
+            }
             None if height > width => parts.extend([
                 rect(x, y + height / 2, width, height - height / 2),
                 rect(x, y, width, height / 2),
@@ -58,10 +60,10 @@ pub async fn collect_cells(
     Ok(())
 }
 
-/// The live cells of an area, relative to its corner.
-pub async fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Point>, GameError> {
+/// The occupied cells of an area, relative to its corner.
+pub async fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Cell>, GameError> {
     let mut cells = Vec::new();
-    let list = |part, max| universe.list(part, max);
+    let list = |part, max| universe.list_cells(part, max);
     for (part, offset) in split_at_seams(area, universe.surface()) {
         collect_cells(&list, part, offset - part.corner(), &mut cells).await?;
     }
@@ -69,7 +71,7 @@ pub async fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Point>,
 }
 
 /// Works like `Iterator::filter_map`, with pauses.
-pub async fn filter_map(cells: &[Point], change: impl Fn(Point) -> Option<Point>) -> Vec<Point> {
+pub async fn filter_map<T>(cells: &[Cell], change: impl Fn(Cell) -> Option<T>) -> Vec<T> {
     let mut changed = Vec::with_capacity(cells.len());
     for chunk in cells.chunks(CHUNK_SIZE / 10) {
         changed.extend(chunk.iter().filter_map(|&cell| change(cell)));

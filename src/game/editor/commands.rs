@@ -6,9 +6,10 @@ use crate::game::Game;
 use crate::game::board::library_entry;
 use crate::game::jobs::Commit;
 use crate::game::mode::Mode;
-use crate::game::protocol::{GameError, Message, Notice, Origin, Pair, keywords};
+use crate::game::protocol::{GameError, Message, Notice, NumberInput, Origin, Pair, keywords};
 use pausable::block_on;
-use rules::Transition;
+use rules::geometry::Cell;
+use rules::{Rule, State, Transition};
 use serde::Deserialize;
 
 keywords!(SelectionAction { All, None, Delete, Fill, Move, Place, Rotate, Mirror, Flip });
@@ -18,7 +19,10 @@ keywords!(SelectionAction { All, None, Delete, Fill, Move, Place, Rotate, Mirror
 #[serde(rename_all = "kebab-case")]
 pub enum EditorCommand {
     SetCell(Pair, bool),
+    SetState(Pair, NumberInput),
     Tool(Tool),
+    /// Chooses the state that drawing gives a cell.
+    Pen(NumberInput),
     /// Puts the tool down, so that a finger scrolls the page again.
     StopEditing,
     /// Lets the library entry with this id float over the board.
@@ -30,14 +34,19 @@ pub fn handle(game: &mut Game, command: EditorCommand, origin: Origin) -> Result
     let surface = game.universe().surface();
     match command {
         EditorCommand::SetCell(at, alive) => {
-            let cell = at.cell_on(surface)?;
-            if game.universe().get(cell) != alive {
-                let commit = Commit::change(move |history| {
-                    history.begin_undo_step();
-                    history.invert(&[cell]);
-                });
-                game.start_edit(commit.into(), origin)?;
+            let at = at.cell_on(surface)?;
+            if game.universe().get(at) != alive {
+                set_cell(game, Cell { at, state: alive.into() }, origin)?;
             }
+        }
+        EditorCommand::SetState(at, state) => {
+            let (at, state) = (at.cell_on(surface)?, parse_state(&state, game.universe().rule())?);
+            set_cell(game, Cell { at, state }, origin)?;
+        }
+        EditorCommand::Pen(state) => {
+            let pen = parse_state(&state, game.universe().rule())?;
+            game.start_editing();
+            game.editor.choose_pen(pen, game.history.universe().rule());
         }
         EditorCommand::Tool(tool) => {
             game.start_editing();
@@ -49,13 +58,30 @@ pub fn handle(game: &mut Game, command: EditorCommand, origin: Origin) -> Result
         }
         EditorCommand::Stamp(id) => {
             let pattern = library_entry(&id)?.pattern();
-            if let Some(stamp) = block_on(Floating::stamp(&pattern.cells, surface))? {
+            if let Some(stamp) =
+                block_on(Floating::stamp(&pattern, game.universe().rule(), surface))?
+            {
                 float_stamp(game, stamp, pattern.transition());
             }
         }
         EditorCommand::Selection(action) => handle_selection(game, action, origin)?,
     }
     Ok(())
+}
+
+fn parse_state(state: &NumberInput, rule: &Rule) -> Result<State, GameError> {
+    Ok(state.within(0..=rule.states() as u64 - 1)? as State)
+}
+
+fn set_cell(game: &mut Game, cell: Cell, origin: Origin) -> Result<(), GameError> {
+    if game.universe().state(cell.at) == cell.state {
+        return Ok(());
+    }
+    let commit = Commit::change(move |history| {
+        history.begin_undo_step();
+        history.set(&[cell]);
+    });
+    game.start_edit(commit.into(), origin)
 }
 
 pub fn handle_selection(
@@ -83,7 +109,14 @@ pub fn handle_selection(
         }
         SelectionAction::Delete | SelectionAction::Fill => editor.selection().map(|area| {
             let density = if action == SelectionAction::Fill { game.defaults.density() } else { 0 };
-            selection::fill(area, density, game.defaults.fresh_seed(), run, limits)
+            selection::fill(
+                area,
+                editor.pen(run.universe().rule()),
+                density,
+                game.defaults.fresh_seed(),
+                run,
+                limits,
+            )
         }),
         SelectionAction::Place => selection::place_floating(editor, run, limits),
         SelectionAction::Rotate | SelectionAction::Mirror | SelectionAction::Flip => {
@@ -102,7 +135,7 @@ pub fn float_stamp(game: &mut Game, mut stamp: Floating, made_for: Option<Transi
         universe,
     );
     let warning = made_for.filter(|own| own != universe.transition()).map(|own| {
-        match *own.rule() == universe.rule() {
+        match own.rule() == universe.rule() {
             true => Message::WrongGenerationParity,
             false => Message::OtherRule { rule: own.rule().to_string() },
         }

@@ -3,60 +3,73 @@
 use super::SelectionAction;
 use super::area::{TOO_MANY, cells_within, collect_cells, filter_map, split_at_seams};
 use crate::game::board::check_fit;
-use crate::game::document::LiveBoard;
+use crate::game::document::{LiveBoard, convert_states};
 use crate::game::protocol::GameError;
 use engine::Universe;
 use engine::random::{Amount, random_soup};
-use patterns::Tree;
-use rules::Lattice;
-use rules::geometry::{Point, Rect, Size, Surface, point, rect};
-use std::collections::BTreeSet;
+use patterns::{Pattern, Tree};
+use rules::geometry::{Cell, Point, Rect, Size, Surface, point, rect};
+use rules::{Lattice, Rule, State};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Cloning is cheap.
 #[derive(Clone)]
 pub struct Floating {
-    /// The live cells, relative to the area's corner.
-    pub cells: Rc<Vec<Point>>,
+    /// The occupied cells, relative to the area's corner.
+    pub cells: Rc<Vec<Cell>>,
     pub area: Rect,
     /// Where the cells were picked up. A stamp or a paste has no source.
     pub source: Option<Rect>,
-    /// The board's cells that it was lifted from. They die when it is placed.
-    lifted_cells: Rc<Vec<Point>>,
+    /// The board's cells that it was lifted from, with the states that they get when it is placed.
+    lifted_cells: Rc<Vec<Cell>>,
     /// How far dead edges have pushed it aside. Turning it back undoes that.
     pushed: Point,
 }
 
 impl Floating {
-    fn new(cells: Vec<Point>, area: Rect, source: Option<Rect>) -> Floating {
+    fn new(cells: Vec<Cell>, area: Rect, source: Option<Rect>) -> Floating {
         let (lifted_cells, pushed) = Default::default();
         Floating { cells: cells.into(), area, source, lifted_cells, pushed }
     }
 
     pub async fn lift(area: Rect, universe: &Universe) -> Result<Floating, GameError> {
         let floating = Floating::new(cells_within(area, universe).await?, area, Some(area));
-        let lifted_cells = floating.board_cells(universe.surface()).await.into();
+        let lifted_cells = floating.board_cells(universe.surface()).await;
+        let lifted_cells =
+            filter_map(&lifted_cells, |cell| Some(Cell { state: 0, ..cell })).await.into();
         Ok(Floating { lifted_cells, ..floating })
     }
 
     /// Returns `None` for an empty pattern.
-    pub async fn stamp(pattern: &Tree, surface: Surface) -> Result<Option<Floating>, GameError> {
+    pub async fn stamp(
+        pattern: &Pattern,
+        rule: &Rule,
+        surface: Surface,
+    ) -> Result<Option<Floating>, GameError> {
+        let pattern = &convert_states(pattern.cells.clone(), pattern.rule.as_ref(), rule).await;
         let Some(area) = pattern.as_quadtree().bounds() else { return Ok(None) };
         check_fit(area, surface.rect())?;
         Ok(Some(Floating::new(relative_cells(pattern, area).await?, area, None)))
     }
 
-    /// Replaces its cells by random ones, at a density in parts per million.
-    pub async fn filled(self, density: u32, seed: u64) -> Result<Floating, GameError> {
+    /// Replaces its cells by random ones in one state, at a density in parts per million.
+    pub async fn filled(
+        self,
+        state: State,
+        density: u32,
+        seed: u64,
+    ) -> Result<Floating, GameError> {
         let Rect { width, height, .. } = self.area;
-        if density == 0 {
+        if density == 0 || state == 0 {
             return Ok(Floating { cells: Rc::default(), ..self });
         }
         if width.max(height) > (*Size::SIDES.end()).into() {
             return Err(TOO_MANY);
         }
         let soup = random_soup(width as u32, height as u32, Amount::Density(density), seed).await;
-        let cells = relative_cells(&soup, rect(0, 0, width, height)).await?;
+        let mut cells = relative_cells(&soup, rect(0, 0, width, height)).await?;
+        cells.iter_mut().for_each(|cell| cell.state = state);
         Ok(Floating { cells: cells.into(), ..self })
     }
 
@@ -74,17 +87,20 @@ impl Floating {
             SelectionAction::Mirror => mirror.apply(cell),
             _ => mirror.apply(cell) * -1,
         };
-        let corners = [point(0, 0), point(width - 1, height - 1)];
+        let corners = [point(0, 0), point(width - 1, height - 1)].map(|at| Cell { at, state: 1 });
         // Around hexagons the area would grow with every turn, so it shrinks to the cells.
         let outline = match lattice == Lattice::Hexagonal && !self.cells.is_empty() {
             true => &self.cells[..],
             false => &corners,
         };
-        let outline = filter_map(outline, |cell| Some(moved(cell))).await;
+        let outline = filter_map(outline, |cell| Some(moved(cell.at))).await;
         let frame = Rect::from_cells(&outline).unwrap_or_default();
         drop(outline);
-        self.cells =
-            filter_map(&self.cells, |cell| Some(moved(cell) - frame.corner())).await.into();
+        self.cells = filter_map(&self.cells, |cell| {
+            Some(Cell { at: moved(cell.at) - frame.corner(), ..cell })
+        })
+        .await
+        .into();
         if action == SelectionAction::Rotate || lattice == Lattice::Hexagonal {
             let (spare_x, spare_y) = (width - frame.width, height - frame.height);
             let wanted = rect(x + spare_x / 2, y + spare_y / 2, frame.width, frame.height);
@@ -129,9 +145,11 @@ impl Floating {
         self.move_to(free.map_or(corner, Rect::corner), surface);
     }
 
-    /// Its live cells in the board's coordinates.
-    async fn board_cells(&self, surface: Surface) -> Vec<Point> {
-        filter_map(&self.cells, |cell| surface.locate(self.area.corner() + cell)).await
+    /// Its cells in the board's coordinates.
+    async fn board_cells(&self, surface: Surface) -> Vec<Cell> {
+        let place =
+            |cell: Cell| Some(Cell { at: surface.locate(self.area.corner() + cell.at)?, ..cell });
+        filter_map(&self.cells, place).await
     }
 
     /// How many cells placing it may change.
@@ -143,44 +161,52 @@ impl Floating {
     pub async fn changes_board(&self, universe: &Universe) -> Result<bool, GameError> {
         check_fit(self.area, universe.surface().rect())?;
         let cells = self.board_cells(universe.surface()).await;
-        let alive = filter_map(&cells, |cell| universe.get(cell).then_some(cell)).await;
-        let has_moved = !self.lifted_cells.is_empty() && *self.lifted_cells != cells;
-        Ok(alive.len() < cells.len() || has_moved)
+        let covered = filter_map(&cells, |cell| covered_by(cell, universe.state(cell.at))).await;
+        let position = |cell: &Cell| cell.at;
+        let has_moved = !self.lifted_cells.iter().map(position).eq(cells.iter().map(position));
+        Ok(!covered.is_empty() || has_moved && !self.lifted_cells.is_empty())
     }
 
     /// Returns what [`Self::place`] would, and leaves the board alone. This is for small pieces.
     pub async fn as_placed_on(&self, universe: &Universe) -> Floating {
-        let lifted = BTreeSet::from_iter(self.lifted_cells.iter());
-        let mut added = self.board_cells(universe.surface()).await;
-        added.retain(|cell| !universe.get(*cell) || lifted.contains(cell));
-        self.with_added(added)
+        let lifted =
+            BTreeMap::from_iter(self.lifted_cells.iter().map(|cell| (cell.at, cell.state)));
+        let beneath = |at: Point| lifted.get(&at).copied().unwrap_or_else(|| universe.state(at));
+        let cells = self.board_cells(universe.surface()).await;
+        self.with_covered(filter_map(&cells, |cell| covered_by(cell, beneath(cell.at))).await)
     }
 
-    /// The cells that placing it would invert. This is for small pieces.
-    pub async fn inversions(&self, universe: &Universe) -> Vec<Point> {
-        let placed = self.as_placed_on(universe).await;
-        let [added, lifted] =
-            [&placed, self].map(|piece| BTreeSet::from_iter(piece.lifted_cells.iter().copied()));
-        Vec::from_iter(&added ^ &lifted)
+    /// The cells that placing it would change, with their new states. This is for small pieces.
+    pub async fn changes(&self, universe: &Universe) -> Vec<Cell> {
+        let (cells, mut states) = (self.board_cells(universe.surface()).await, BTreeMap::new());
+        states.extend(self.lifted_cells.iter().chain(&cells).map(|cell| (cell.at, cell.state)));
+        let all = states.into_iter().map(|(at, state)| Cell { at, state });
+        all.filter(|cell| universe.state(cell.at) != cell.state).collect()
     }
 
     /// Adds its cells to the board's. The result lifts off again without the cells that lay beneath.
     pub async fn place(&self, live: &mut LiveBoard) -> Floating {
-        live.invert(&self.lifted_cells).await;
+        live.set(&self.lifted_cells).await;
         let cells = self.board_cells(live.universe().surface()).await;
-        let added = filter_map(&cells, |cell| (!live.universe().get(cell)).then_some(cell)).await;
-        live.invert(&added).await;
-        self.with_added(added)
+        let covered =
+            filter_map(&cells, |cell| covered_by(cell, live.universe().state(cell.at))).await;
+        live.set(&cells).await;
+        self.with_covered(covered)
     }
 
-    fn with_added(&self, added: Vec<Point>) -> Floating {
-        Floating { source: Some(self.area), lifted_cells: added.into(), ..self.clone() }
+    fn with_covered(&self, covered: Vec<Cell>) -> Floating {
+        Floating { source: Some(self.area), lifted_cells: covered.into(), ..self.clone() }
     }
 }
 
+/// Returns the cell with the state that lies beneath it, if that is another.
+fn covered_by(cell: Cell, beneath: State) -> Option<Cell> {
+    (cell.state != beneath).then_some(Cell { state: beneath, ..cell })
+}
+
 /// The tree's cells within an area, relative to its corner.
-async fn relative_cells(tree: &Tree, area: Rect) -> Result<Vec<Point>, GameError> {
+async fn relative_cells(tree: &Tree, area: Rect) -> Result<Vec<Cell>, GameError> {
     let (mut cells, shift) = (Vec::new(), Point::default() - area.corner());
-    collect_cells(&|part, max| tree.as_quadtree().list(part, max), area, shift, &mut cells).await?;
+    collect_cells(&|part, max| tree.list_cells(part, max), area, shift, &mut cells).await?;
     Ok(cells)
 }

@@ -15,7 +15,8 @@ pub use selection::lift;
 use super::history::History;
 use super::protocol::keywords;
 use engine::Universe;
-use rules::geometry::{Point, Rect, Size, Surface};
+use rules::geometry::{Cell, Point, Rect, Size, Surface};
+use rules::{BuiltIn, Rule, State};
 
 keywords!(Tool { Invert, Draw, Erase, Select, Pan });
 
@@ -23,6 +24,7 @@ keywords!(Tool { Invert, Draw, Erase, Select, Pan });
 pub struct Editor {
     /// This is `None` until the user has chosen one.
     chosen_tool: Option<Tool>,
+    chosen_pen: Option<(State, Rule)>,
     selection: Option<Rect>,
     /// The selection's own cells, after it was moved or turned onto others.
     placed: Option<Floating>,
@@ -76,18 +78,46 @@ impl Editor {
         self.has_copied |= self.selection.is_some();
     }
 
-    /// Keeps those of the cells that the tool would invert.
-    pub fn cells_to_invert(&self, mut cells: Vec<Point>, universe: &Universe) -> Vec<Point> {
-        cells.retain(|&cell| match self.chosen_tool {
-            Some(Tool::Draw) => !universe.get(cell),
-            Some(Tool::Erase) => universe.get(cell),
-            _ => true,
-        });
-        cells
+    /// The state that drawing gives a cell. Until the user chooses, it is the one that is most needed.
+    pub fn pen(&self, rule: &Rule) -> State {
+        let built_in = if let Rule::File(file) = rule { file.built_in } else { None };
+        match (&self.chosen_pen, built_in) {
+            (Some((pen, _)), _) => *pen,
+            (None, Some(BuiltIn::Wireworld)) => 3,
+            (None, Some(BuiltIn::LangtonsAnt)) => 2,
+            (None, None) => 1,
+        }
     }
 
-    /// Inverts a part of a stroke. The whole stroke is one undo step.
-    pub fn paint(&mut self, cells: &[Point], begins_stroke: bool, history: &mut History) {
+    /// Whoever chooses a pen wants to draw, so a tool that does not is put down.
+    fn choose_pen(&mut self, pen: State, rule: &Rule) {
+        self.chosen_pen = Some((pen, rule.clone()));
+        self.choose_tool(self.chosen_tool.filter(|tool| matches!(tool, Tool::Invert | Tool::Draw)));
+    }
+
+    /// A pen holds only for the rule under which it was chosen.
+    pub fn keep_pen_for(&mut self, rule: &Rule) {
+        self.chosen_pen.take_if(|(_, own)| own != rule);
+    }
+
+    /// Returns those of the cells that the tool would change, with their new states.
+    pub fn changes_to(&self, cells: Vec<Point>, universe: &Universe) -> Vec<Cell> {
+        let pen = self.pen(universe.rule());
+        let change = |at: Point| {
+            let old = universe.state(at);
+            let state = match self.chosen_tool {
+                Some(Tool::Draw) => pen,
+                Some(Tool::Erase) => 0,
+                _ if old == pen => 0,
+                _ => pen,
+            };
+            (state != old).then_some(Cell { at, state })
+        };
+        cells.into_iter().filter_map(change).collect()
+    }
+
+    /// Draws a part of a stroke. The whole stroke is one undo step.
+    pub fn paint(&mut self, cells: &[Cell], begins_stroke: bool, history: &mut History) {
         if begins_stroke {
             self.stroke_has_undo_step = false;
         }
@@ -98,7 +128,7 @@ impl Editor {
             self.stroke_has_undo_step = true;
             history.begin_undo_step();
         }
-        history.invert(cells);
+        history.set(cells);
     }
 
     /// Returns whether the stroke has an undo step to take back.

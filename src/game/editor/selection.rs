@@ -9,6 +9,7 @@ use crate::game::jobs::{Commit, PendingEdit};
 use crate::game::permissions::EditLimits;
 use crate::game::protocol::GameError;
 use pausable::block_on;
+use rules::State;
 use rules::geometry::Rect;
 
 /// More cells than this are placed on a copy of the board, which then replaces it.
@@ -19,11 +20,19 @@ pub fn lift(editor: &Editor, run: &Run) -> Option<PendingEdit> {
     Some(PendingEdit::new(async { Ok(float(piece.await?)) }))
 }
 
-/// Replaces the area's cells by random ones, at a density in parts per million.
-pub fn fill(area: Rect, density: u32, seed: u64, run: &Run, limits: EditLimits) -> PendingEdit {
+/// Replaces the area's cells by random ones in one state, at a density in parts per million.
+pub fn fill(
+    area: Rect,
+    state: State,
+    density: u32,
+    seed: u64,
+    run: &Run,
+    limits: EditLimits,
+) -> PendingEdit {
     let (live, generation) = (run.live().clone(), run.stats().generation);
     PendingEdit::new(async move {
-        let piece = Floating::lift(area, live.universe()).await?.filled(density, seed).await?;
+        let piece =
+            Floating::lift(area, live.universe()).await?.filled(state, density, seed).await?;
         place(piece, true, &live, generation, limits).await
     })
 }

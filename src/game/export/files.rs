@@ -7,9 +7,10 @@ use crate::game::history::Run;
 use crate::game::jobs::{Job, JobKind};
 use crate::game::protocol::{GameError, Message, Origin};
 use analysis::task::{LimitError, MAX_TASK_CELLS};
-use patterns::{Format, Pattern, Tree};
+use patterns::{Format, Pattern, Tree, rule_appendix};
 use pausable::block_on;
-use rules::geometry::Rect;
+use rules::Rule;
+use rules::geometry::{Cell, Rect};
 
 /// A copy of more cells than this needs a job, and so is too late for the browser's `copy` event.
 const MAX_COPIED_AT_ONCE: usize = 50_000;
@@ -46,7 +47,7 @@ pub fn copy(
     let is_small = match selection {
         Some(area) => split_at_seams(area, universe.surface())
             .all(|(part, _)| universe.list(part, MAX_COPIED_AT_ONCE).is_some()),
-        None => universe.population() <= MAX_COPIED_AT_ONCE as u128,
+        None => universe.occupied_count() <= MAX_COPIED_AT_ONCE as u128,
     };
     if !is_small {
         return Ok(None);
@@ -67,15 +68,20 @@ fn pattern(
         let Some(area) = area else {
             return Ok(Pattern { name, comments, ..live.pattern(generation).await });
         };
-        let cells = Tree::from_points(&mut cells_within(area, live.universe()).await?).await;
-        Ok(Pattern::from_transition(*live.universe().transition(), cells))
+        let cells = Tree::from_cells(&cells_within(area, live.universe()).await?).await;
+        Ok(Pattern::from_transition(live.universe().transition(), cells))
     }
 }
 
 fn warning_for_golly(pattern: &Pattern, format: Format) -> Option<Message> {
     // Golly reads macrocell with HashLife, which refuses a rule whose background alternates.
-    if format == Format::Macrocell && pattern.rule.is_some_and(|rule| rule.alternates()) {
+    if format == Format::Macrocell && pattern.rule.as_ref().is_some_and(Rule::alternates) {
         return Some(Message::GollyNeedsRle);
+    }
+    if let Some(rule) =
+        pattern.rule.as_ref().filter(|rule| format != Format::Rle && rule_appendix(rule).is_some())
+    {
+        return Some(Message::NeedsRuleFileBeside { name: rule.to_string() });
     }
     patterns::exceeds_golly_range(pattern, format).then_some(Message::TooLargeForGolly)
 }
@@ -85,10 +91,12 @@ pub fn drawing(document: &Document) -> Result<String, GameError> {
     let board = document.latest_up_to(u64::MAX);
     let cells = board.cells.list(MAX_TASK_CELLS);
     let cells = cells.ok_or(LimitError::TooLargeForTask { max: MAX_TASK_CELLS })?;
-    let cells = block_on(Tree::from_points(&mut Vec::from_iter(cells)));
+    let cells = block_on(Tree::from_cells(&Vec::from_iter(
+        cells.into_iter().map(|(at, state)| Cell { at, state }),
+    )));
     let pattern = Pattern {
         surface: Some(board.surface),
-        ..Pattern::from_transition(board.transition(), cells)
+        ..Pattern::from_transition(&board.transition(), cells)
     };
     Ok(block_on(patterns::serialize(&pattern, Format::Rle))?)
 }

@@ -31,7 +31,7 @@ impl PictureExport {
 
     /// Returns false if no band was left.
     pub fn paint_next_band(&mut self, game: &Game, frame: &mut Frame) -> bool {
-        let (palette, trail) = (game.viewport.palette(), game.run().trail());
+        let (palette, trail) = (&game.palette(), game.run().trail());
         self.picture.paint_next_band(self.live.universe(), palette, trail, frame)
     }
 }
@@ -39,18 +39,18 @@ impl PictureExport {
 pub fn gif_job(game: &Game, frames: Option<NumberInput>, origin: Origin) -> Result<Job, GameError> {
     let wanted = frames.map(|frames| frames.within(1..=MAX_GIF_FRAMES)).transpose()?;
     let options = AnimationOptions {
-        palette: *game.viewport.palette(),
+        palette: game.palette(),
         centiseconds: game.settings.speed.centiseconds(),
         annotations: picture_annotations(game, u64::MAX),
         crop: crop(game),
     };
     let live = game.run().live().clone();
-    let (transition, surface) = (*game.universe().transition(), game.universe().surface());
+    let (transition, surface) = (game.universe().transition().clone(), game.universe().surface());
     Ok(Job::new(JobKind::Gif, origin, async move {
         let start = live.universe().to_tree().await;
         drop(live);
         let ExportedGif { bytes, frames, rounded_to_period, is_slowed } =
-            create_gif(&start, transition, surface, options, wanted).await?;
+            create_gif(&start, &transition, surface, options, wanted).await?;
         let rounded = rounded_to_period.map(|period| Message::GifRounded { frames, period });
         Ok(deliver_file(bytes, if is_slowed { Some(Message::GifSlowed) } else { rounded }, origin))
     }))

@@ -11,7 +11,8 @@ pub fn population_table(run: &Run) -> Export {
     let timeline = run.timeline();
     let first = timeline.rows().next().map_or(0, |row| row.generation);
     let rows = timeline.rows().map(|row| {
-        let counts = row.counts.map(|counts| [counts.born, counts.survived, counts.died]);
+        let counts = row.counts.filter(|_| run.universe().rule().is_alive_or_dead());
+        let counts = counts.map(|counts| [counts.born, counts.survived, counts.died]);
         let [born, survived, died] = counts.map_or([None; 3], |counts| counts.map(Some));
         [Some(row.generation), Some(row.population), born, survived, died]
     });

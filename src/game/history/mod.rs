@@ -23,7 +23,7 @@ use engine::Universe;
 use patterns::Tree;
 use pausable::{TimeBudget, block_on};
 use rules::Rule;
-use rules::geometry::{Point, Size, Surface};
+use rules::geometry::{Cell, Point, Size, Surface};
 use std::rc::Rc;
 use undo::UndoSteps;
 
@@ -179,9 +179,9 @@ impl History {
         self.changes.erases_drawing |= self.run.document().would_lose_drawing(generation, cells);
     }
 
-    /// Inverts cells that lie on the surface, as part of the current undo step.
-    pub fn invert(&mut self, cells: &[Point]) {
-        self.draw(cells.len() as u64, |live| block_on(live.invert(cells)));
+    /// Sets cells that lie on the surface, as part of the current undo step.
+    pub fn set(&mut self, cells: &[Cell]) {
+        self.draw(cells.len() as u64, |live| block_on(live.set(cells)));
     }
 
     /// Changes about `count` cells by hand, as part of the current undo step.
@@ -191,23 +191,23 @@ impl History {
         self.run.edit(count, change);
     }
 
-    /// Changes the rule as one undo step, unless it is the same.
+    /// Changes the rule as one undo step, unless it is the same. The engine must be able to take it.
     pub fn set_rule(&mut self, rule: Rule, by_user: bool) {
-        if rule != self.universe().rule() {
+        if rule != *self.universe().rule() {
             let transition = rule.transition_at(self.run.stats().generation);
-            self.begin_board_change(rule, by_user);
+            self.begin_board_change(&rule, by_user);
             self.run.edit(0, |live| live.universe_mut().set_rule(transition));
         }
     }
 
-    /// Goes on with the cells on another surface, as one undo step.
+    /// Goes on with the cells on another surface or under another rule, as one undo step.
     pub fn replace_board(&mut self, other: LiveBoard, by_user: bool) {
         self.begin_board_change(other.universe().rule(), by_user);
-        self.changes.has_new_surface = true;
+        self.changes.has_new_surface |= other.universe().surface() != self.universe().surface();
         self.run.edit(0, |live| *live = other);
     }
 
-    fn begin_board_change(&mut self, rule: Rule, by_user: bool) {
+    fn begin_board_change(&mut self, rule: &Rule, by_user: bool) {
         self.begin_undo_step();
         self.record_edit();
         self.changes.has_new_rule |= rule != self.universe().rule();
@@ -243,6 +243,10 @@ impl History {
 
     pub fn update_trail(&mut self, centre: Option<Point>, can_pan: bool) {
         self.run.update_trail(centre, can_pan);
+    }
+
+    pub fn count_states_if_cheap(&mut self) {
+        self.run.count_states_if_cheap();
     }
 
     pub fn set_memory_cap(&mut self, bytes: usize) {

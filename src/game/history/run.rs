@@ -4,10 +4,12 @@ use super::stats::{RunState, Stats};
 use super::timeline::Timeline;
 use crate::game::document::{Document, LiveBoard, Snapshot};
 use crate::game::protocol::GameError;
+use analysis::StateRow;
 use engine::{StepResult, Universe};
 use pausable::TimeBudget;
 use pausable::{Pausable, block_on};
 use render::Trail;
+use rules::Rule;
 use rules::geometry::{LIMIT, Point};
 use std::rc::Rc;
 
@@ -16,6 +18,11 @@ const WORK_PER_SNAPSHOT: u64 = 120;
 /// In [`TimeBudget`] units: a replay this short is not noticed, and a snapshot this long is.
 const MIN_WORK_BETWEEN_SNAPSHOTS: u64 = 1_000_000;
 const MAX_SNAPSHOT_WORK: u64 = 25_000_000;
+/// The states are counted if stepping has cost this many counts, or if a count costs next to nothing.
+const WORK_PER_STATE_COUNT: u64 = 30;
+const NEGLIGIBLE_WORK: u64 = 40_000;
+const MAX_WORK_FOR_EACH_PICTURE: u64 = 2_000_000;
+
 const MAX_CHECKPOINTS: usize = 2048;
 /// A stored document with more edits than this is damaged.
 pub const MAX_EDITS: usize = 2 * MAX_CHECKPOINTS;
@@ -50,6 +57,7 @@ pub struct Run {
     /// Where the trail lies, also while a rewind has yet to retrace it.
     trail_centre: Option<Point>,
     work_since_snapshot: u64,
+    work_since_state_count: u64,
 }
 
 impl Run {
@@ -74,6 +82,7 @@ impl Run {
             trail,
             trail_centre,
             work_since_snapshot: 0,
+            work_since_state_count: 0,
         }
     }
 
@@ -189,7 +198,7 @@ impl Run {
         }
         (self.loading, self.stats.population) = (None, self.universe().population());
         let now = self.state();
-        self.document.add_edit(now.board.clone(), now.stats.population, drawn);
+        self.document.add_edit(now.board.clone(), self.live.universe().occupied_count(), drawn);
         self.timeline.branch(now);
         if self.timeline.len() > MAX_CHECKPOINTS && !self.drop_cached_checkpoint() {
             self.drop_oldest_checkpoint();
@@ -202,6 +211,9 @@ impl Run {
         mut distance: u64,
         budget: &mut TimeBudget,
     ) -> Result<Advance, GameError> {
+        if !matches!(self.universe().rule(), Rule::Binary(_)) {
+            self.count_states_if_due(budget);
+        }
         let before = self.stats;
         if let Some(edit) = self.document.edit_after(before.generation) {
             distance = distance.min(edit.generation - before.generation - 1);
@@ -314,6 +326,7 @@ impl Run {
         }
         budget.spend(50);
         self.work_since_snapshot += budget.spent() - spent;
+        self.work_since_state_count += budget.spent() - spent;
         let Some(StepResult { generations, changes }) = outcome else { return Ok(false) };
         self.stats = self.stats.after(generations, changes, self.universe().population());
         Ok(true)
@@ -332,6 +345,36 @@ impl Run {
             budget.spend(cost);
         }
         due
+    }
+
+    /// Counts the states for the chart, as long as that is a small part of the run's work.
+    fn count_states_if_due(&mut self, budget: &mut TimeBudget) {
+        let (rule, cost) = (self.live.universe().rule(), self.universe().to_tree_work());
+        // Later generations under another rule must not add to sums that had no meaning.
+        self.stats.sums = self.stats.shown(rule).sums;
+        let is_affordable =
+            cost <= NEGLIGIBLE_WORK.max(self.work_since_state_count / WORK_PER_STATE_COUNT);
+        if is_affordable && self.timeline.states.gaps_until(rule, self.stats.generation) > Some(0) {
+            budget.spend(self.count_states(MAX_SNAPSHOT_WORK));
+        }
+    }
+
+    /// Counts the states of the generation on screen.
+    pub fn count_states_if_cheap(&mut self) {
+        self.count_states(MAX_WORK_FOR_EACH_PICTURE);
+    }
+
+    /// Returns the work that it has done.
+    fn count_states(&mut self, max_work: u64) -> u64 {
+        let (universe, generation) = (self.live.universe(), self.stats.generation);
+        let is_new = || self.timeline.states.gaps_until(universe.rule(), generation).is_some();
+        if universe.rule().states() == 2 || !is_new() || universe.to_tree_work() > max_work {
+            return 0;
+        }
+        let row = StateRow { generation, counts: universe.state_counts().into() };
+        Rc::make_mut(&mut self.timeline.states).push(universe.rule(), row);
+        self.work_since_state_count = 0;
+        universe.to_tree_work()
     }
 
     /// Keeps a trail around `centre`, or ends the trail if that is `None`.

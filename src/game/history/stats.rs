@@ -3,6 +3,7 @@
 use crate::game::document::{Counters, Snapshot};
 use analysis::SeriesRow;
 use engine::StepCounts;
+use rules::Rule;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,11 @@ impl Stats {
     pub fn starting_at(generation: u64, counted: Option<Counters>) -> Stats {
         let Counters { sums, last } = counted.unwrap_or(Counters::ZERO);
         Stats { generation, population: 0, sums, last }
+    }
+
+    /// Leaves out the births and deaths under a rule that gives them no meaning.
+    pub fn shown(self, rule: &Rule) -> Stats {
+        if rule.is_alive_or_dead() { self } else { Stats { sums: None, last: None, ..self } }
     }
 
     pub fn counters(&self) -> Counters {

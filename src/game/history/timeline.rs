@@ -3,7 +3,7 @@
 
 use super::stats::{RunState, Stats};
 use crate::game::document::MemoryReservation;
-use analysis::{Series, SeriesRow};
+use analysis::{Series, SeriesRow, StateSeries};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -30,13 +30,20 @@ pub struct Timeline {
     series: Rc<(Series, MemoryReservation)>,
     /// This row is kept outside the series, so that an edit need not copy the series.
     newest: SeriesRow,
+    pub states: Rc<StateSeries>,
 }
 
 impl Timeline {
     pub fn new(state: RunState) -> Timeline {
         let newest = state.stats.row();
         let checkpoints = vec![Rc::new(Checkpoint { state, is_edit: true })];
-        Timeline { checkpoints, jumps: Vec::new(), series: Rc::default(), newest }
+        Timeline {
+            checkpoints,
+            jumps: Vec::new(),
+            series: Rc::default(),
+            newest,
+            states: Rc::default(),
+        }
     }
 
     pub fn first(&self) -> u64 {
@@ -108,6 +115,7 @@ impl Timeline {
             });
             Rc::make_mut(&mut self.series).0.truncate_from(now.generation);
         }
+        Rc::make_mut(&mut self.states).truncate_from(now.generation);
         self.newest = now.row();
     }
 

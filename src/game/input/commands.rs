@@ -99,7 +99,7 @@ pub fn handle(game: &mut Game, command: PointerCommand) -> Result<(), GameError>
             game.start_edit(Commit::default().into(), Origin::User)?;
         }
         Paint { cells, begins } => {
-            let mut cells = game.editor.cells_to_invert(cells, game.history.universe());
+            let mut cells = game.editor.changes_to(cells, game.history.universe());
             let within_limits = game.permissions().edit_limits().retain_allowed(&mut cells);
             game.outbox.dismiss_if(Notice::is_limit_error);
             game.editor.paint(&cells, begins, &mut game.history);
@@ -142,7 +142,11 @@ pub fn handle(game: &mut Game, command: PointerCommand) -> Result<(), GameError>
 
 fn describe(game: &Game, cell @ Point { x, y }: Point) -> Message {
     let explanation = explain(game.universe(), cell);
-    let state = if explanation.alive { CellState::IsAlive } else { CellState::IsDead };
+    let state = match (game.universe().rule(), explanation.alive) {
+        (rule, _) if rule.states() > 2 => CellState::Named(rule.state_name(explanation.state)),
+        (_, true) => CellState::IsAlive,
+        (_, false) => CellState::IsDead,
+    };
     if game.explains_cells() {
         Message::CellExplained { x, y, state, reason: explanation.reason() }
     } else if game.prediction.cells().contains(&cell) {

@@ -17,6 +17,9 @@ impl Game {
     pub(in crate::game) fn hint(&self) -> Option<Message> {
         let context = self.input_context();
         let draws_arrow = matches!(self.draft.kind(), Some(DraftKind::Arrow(_)));
+        let rule = self.universe().rule();
+        let must_go_sideways =
+            context.mode != Mode::Watch && self.pointers.may_scroll() && !context.captures_touch();
         Some(match (context.board_action(), self.editor.tool()) {
             (BoardAction::Draft, _) if draws_arrow => Message::HintArrow,
             (BoardAction::Draft, _) => Message::HintOutline,
@@ -29,10 +32,13 @@ impl Game {
             _ if self.task.is_past_start(self.run()) => Message::HintReturnToStart,
             _ if self.is_running() => Message::HintRunning,
             (BoardAction::MoveFloating | BoardAction::Select, _) => Message::HintSelect,
-            (_, Tool::Draw) => Message::HintDraw,
             (_, Tool::Erase) => Message::HintErase,
+            _ if rule.states() > 2 && !must_go_sideways => {
+                Message::HintPen { state: rule.state_name(self.editor.pen(rule)) }
+            }
+            (_, Tool::Draw) => Message::HintDraw,
             _ if context.mode == Mode::Watch => Message::HintPaused,
-            _ if self.pointers.may_scroll() && !context.captures_touch() => Message::HintSideways,
+            _ if must_go_sideways => Message::HintSideways,
             _ => Message::HintInvert,
         })
     }

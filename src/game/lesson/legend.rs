@@ -2,8 +2,9 @@
 
 use super::rule_table::Arrangement;
 use crate::game::protocol::Message;
+use analysis::task::can_predict;
 use engine::Universe;
-use rules::Rule;
+use rules::BinaryRule;
 use rules::geometry::{Point, Twist};
 use serde::Serialize;
 
@@ -18,7 +19,10 @@ pub struct Legend {
 /// The legend for a printed sheet, which must be true for every generation.
 pub fn legend(universe: &Universe) -> Legend {
     let (rule, mut arrangements) = (universe.rule(), Vec::new());
-    let sentence = rule_in_words(&rule, &mut arrangements);
+    let sentence = rule
+        .base()
+        .filter(|_| can_predict(rule))
+        .and_then(|base| rule_in_words(base, &mut arrangements));
     Legend {
         sentences: sentence.into_iter().chain(caveats(universe, None)).collect(),
         arrangements,
@@ -27,7 +31,7 @@ pub fn legend(universe: &Universe) -> Legend {
 
 /// Returns `None` for Life. A count that decides only in part is replaced by the names of its
 /// arrangements, which are added to `named`.
-pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Message> {
+pub fn rule_in_words(rule: &BinaryRule, named: &mut Vec<Arrangement>) -> Option<Message> {
     let (neighbours, [sometimes, always]) =
         (rule.lattice().neighbour_count(), rule.possible_and_certain_counts());
     let [birth, survival] = [false, true].map(|alive| {
@@ -45,7 +49,7 @@ pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Messag
     });
     // A MAP has no names for its arrangements.
     let is_complete = sometimes == always || !named.is_empty();
-    (is_complete && *rule != Rule::LIFE).then_some(Message::RuleInWords {
+    (is_complete && *rule != BinaryRule::LIFE).then_some(Message::RuleInWords {
         neighbours,
         birth,
         survival,
@@ -55,7 +59,8 @@ pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Messag
 /// Why a cell, or any cell, may behave otherwise than the picture and the rule suggest.
 pub fn caveats(universe: &Universe, cell: Option<Point>) -> Vec<Message> {
     let (transition, surface) = (universe.transition(), universe.surface());
-    let substitute = transition.rule().has_b0().then(|| transition.substitute().to_string());
+    let substitute =
+        transition.substitute().filter(|_| transition.rule().has_b0()).map(|it| it.to_string());
     let meets_itself =
         |cell: Point| cell.neighbours().into_iter().any(|at| surface.locate(at) == Some(cell));
     let has_corners = matches!(surface.twist(), Some(Twist::Cross | Twist::Sphere));

@@ -1,7 +1,7 @@
 //! A rule as a table, for its editor and for Explain: for dead and live cells, each number of neighbours.
 
 use analysis::Explanation;
-use rules::{Lattice, Neighbourhood, Rule};
+use rules::{BinaryRule, Lattice, Neighbourhood, Rule};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
-    pub fn of(cells: Neighbourhood, rule: &Rule) -> Arrangement {
+    pub fn of(cells: Neighbourhood, rule: &BinaryRule) -> Arrangement {
         let (name, lattice) = (rule.arrangement_name(cells), rule.lattice());
         Arrangement {
             name,
@@ -51,21 +51,29 @@ impl Arrangement {
 
 impl RuleTable {
     /// The editor also needs each case's arrangements.
-    pub fn for_editor(rule: &Rule) -> RuleTable {
-        RuleTable::of(rule, &|alive, case| {
+    pub fn for_editor(whole: &Rule) -> Option<RuleTable> {
+        let rule = whole.base()?;
+        Some(RuleTable::of(rule, &|alive, case| {
+            // Some families forbid B0, and only a count of 0 or of all neighbours can lead to that.
+            if [0, rule.lattice().neighbour_count()].contains(&case.neighbours) {
+                let switched = rule.switch_case(alive, case.neighbours, None);
+                case.can_switch = switched.and_then(|base| whole.with_base(base)).is_some();
+            }
             let pictures = rule.arrangements(alive, case.neighbours).into_iter();
             case.arrangements = pictures.map(|cells| Arrangement::of(cells, rule)).collect();
-        })
+        }))
     }
 
-    pub fn for_explain(rule: &Rule, pointed: Option<Explanation>) -> RuleTable {
+    pub fn for_explain(rule: &BinaryRule, pointed: Option<Explanation>) -> RuleTable {
         RuleTable::of(rule, &|alive, case| {
-            case.applies = pointed
-                .is_some_and(|cell| (cell.alive, cell.neighbours) == (alive, case.neighbours));
+            case.applies = pointed.is_some_and(|cell| {
+                cell.depends_on_neighbours()
+                    && (cell.alive, cell.neighbourhood.count()) == (alive, case.neighbours)
+            });
         })
     }
 
-    fn of(rule: &Rule, complete: &dyn Fn(bool, &mut RuleCase)) -> RuleTable {
+    fn of(rule: &BinaryRule, complete: &dyn Fn(bool, &mut RuleCase)) -> RuleTable {
         let counts = rule.possible_and_certain_counts();
         let case = |alive, neighbours| {
             let [sometimes, lives] = counts.map(|counts| counts.is_alive_next(alive, neighbours));

@@ -22,7 +22,8 @@ const MAX_LISTED_MISTAKES: usize = 40;
 pub enum LessonView {
     Explain {
         sentence: Option<Message>,
-        cases: RuleTable,
+        /// Only a rule that counts the 3x3 cells has such a table.
+        cases: Option<RuleTable>,
         /// How the neighbours of the cell under the pointer lie, if that decides its fate.
         arrangement: Option<Arrangement>,
     },
@@ -43,7 +44,8 @@ pub fn rule_notes(universe: &Universe, mode: Mode) -> Vec<Message> {
     let mut sentences = caveats(universe, None);
     // Explain has its table, so only Predict needs the rule in words.
     if mode == Mode::Predict {
-        sentences.extend(rule_in_words(&universe.transition().substitute(), &mut Vec::new()));
+        let rule = universe.transition().substitute();
+        sentences.extend(rule.and_then(|rule| rule_in_words(&rule, &mut Vec::new())));
     }
     sentences
 }
@@ -62,10 +64,11 @@ pub fn lesson_view(game: &Game) -> Option<LessonView> {
             let rule = universe.transition().substitute();
             Some(LessonView::Explain {
                 sentence: sentence.or(are_symbols_too_small.then_some(Message::ZoomInForOverlays)),
-                cases: RuleTable::for_explain(&rule, pointed),
+                cases: rule.map(|rule| RuleTable::for_explain(&rule, pointed)),
                 arrangement: pointed
-                    .filter(|cell| cell.arrangement().is_some())
-                    .map(|cell| Arrangement::of(cell.neighbourhood, &rule)),
+                    .filter(|cell| cell.arrangement().is_some() && cell.depends_on_neighbours())
+                    .zip(rule)
+                    .map(|(cell, rule)| Arrangement::of(cell.neighbourhood, &rule)),
             })
         }
         Mode::Predict => {

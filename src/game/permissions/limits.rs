@@ -7,10 +7,9 @@ use crate::game::input::PointerCommand;
 use crate::game::mode::Mode;
 use crate::game::protocol::Command;
 use crate::game::task::PupilTask;
-use analysis::task::{LimitError, Limits, MAX_TASK_CELLS};
+use analysis::task::{CellStates, LimitError, Limits, MAX_TASK_CELLS};
 use engine::Universe;
-use rules::geometry::Point;
-use std::collections::BTreeSet;
+use rules::geometry::Cell;
 use std::rc::Rc;
 
 const TOO_LARGE: LimitError = LimitError::TooLargeForTask { max: MAX_TASK_CELLS };
@@ -18,19 +17,22 @@ const TOO_LARGE: LimitError = LimitError::TooLargeForTask { max: MAX_TASK_CELLS 
 /// A copy of the limits, which a pending edit can keep.
 pub struct EditLimits {
     limits: Limits,
-    /// The cells that differ from the teacher's. They are unknown if the board is too large for a task.
-    changed_cells: Option<Rc<BTreeSet<Point>>>,
+    /// The teacher's cells, and those that differ. They are unknown if the board is too large for a task.
+    cells: Option<(Rc<CellStates>, Rc<CellStates>)>,
 }
 
 impl EditLimits {
     pub(super) fn of(task: &PupilTask) -> EditLimits {
-        EditLimits { limits: task.limits, changed_cells: task.changed_cells().cloned() }
+        EditLimits {
+            limits: task.limits,
+            cells: task.original_cells().cloned().zip(task.changed_cells().cloned()),
+        }
     }
 
-    /// Keeps those of the cells that may be inverted. The error says why the others may not.
-    pub fn retain_allowed(&self, cells: &mut Vec<Point>) -> Result<(), LimitError> {
-        match &self.changed_cells {
-            Some(changed) => self.limits.retain_allowed(cells, changed),
+    /// Keeps those of the cells that may be changed. The error says why the others may not.
+    pub fn retain_allowed(&self, cells: &mut Vec<Cell>) -> Result<(), LimitError> {
+        match &self.cells {
+            Some((given, changed)) => self.limits.retain_allowed(cells, given, changed),
             None if self.limits.is_restricted() => {
                 cells.clear();
                 Err(TOO_LARGE)
@@ -53,9 +55,9 @@ impl EditLimits {
         }
         // Cells that return to the teacher's state come first, since they make room for the others.
         let returns =
-            |cell: &Point| self.changed_cells.as_ref().is_some_and(|all| all.contains(cell));
+            |cell: &Cell| self.cells.as_ref().is_some_and(|(_, all)| all.contains_key(&cell.at));
         let (mut cells, others): (Vec<_>, _) =
-            piece.inversions(universe).await.into_iter().partition(returns);
+            piece.changes(universe).await.into_iter().partition(returns);
         cells.extend(others);
         self.retain_allowed(&mut cells)
     }

@@ -134,7 +134,7 @@ impl Permissions<'_> {
             Randomize(_) => self.offers(&[Group::Random, Group::Board]),
             Open(_) => self.offers(&[Group::Example, Group::Library]),
             Classroom | Size(..) | Edges(_) | Twist(..) => self.offers(&[Group::Board]),
-            Rule(_) | RuleCase { .. } | Lattice(_) => self.offers(&[Group::Rule]),
+            Rule(_) | RuleCase { .. } | Lattice(_) | PicturedRule(_) => self.offers(&[Group::Rule]),
             Confirm => self.offers(&[Group::Board, Group::Rule]),
             Load(..) => self.may_edit(),
             PrepareForLink => false,
@@ -167,8 +167,8 @@ impl Permissions<'_> {
             Stamp(_) => self.offers(&[Group::Library]),
             Tool(_) | Selection(SelectionAction::All) => self.offers(&[Group::Tools]),
             Selection(SelectionAction::None) => true,
-            Selection(_) | StopEditing => self.may_edit(),
-            SetCell(..) => false,
+            Selection(_) | StopEditing | Pen(_) => self.may_edit(),
+            SetCell(..) | SetState(..) => false,
         }
     }
 

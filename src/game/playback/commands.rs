@@ -130,7 +130,7 @@ impl Game {
 
     /// Tells a screen reader the generation and the population.
     pub(in crate::game) fn announce_summary(&mut self) {
-        let stats = self.run().stats();
+        let stats = self.run().stats().shown(self.universe().rule());
         let (generation, population) = (stats.generation, stats.population);
         self.outbox.announce(Some(match stats.last {
             Some(last) if last.born + last.died > 0 => {

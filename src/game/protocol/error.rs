@@ -136,6 +136,11 @@ pub enum GameError {
     NoGoal,
 
     DamagedGzip,
+    DamagedZip,
+    TooManyFiles {
+        max: usize,
+    },
+    NoCensusForRule,
     DamagedLink,
     DamagedBoard,
     NewerLink,

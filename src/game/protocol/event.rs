@@ -20,6 +20,10 @@ pub enum Event {
     Document,
     /// The page must load the author's pattern again, since it would now come out differently.
     Reopen,
+    /// A rule file has come without a pattern.
+    RuleAdded {
+        name: String,
+    },
     /// An annotation has been drawn, and waits for its label.
     NewAnnotation,
     /// A teacher has drawn the `editable` area of a task.

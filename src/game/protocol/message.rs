@@ -4,6 +4,7 @@
 use super::error::GameError;
 use crate::game::analysis::Finding;
 use analysis::FateReason;
+use rules::{Quote, StateName};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,6 +56,19 @@ pub enum Message {
         rule: String,
     },
     WrongGenerationParity,
+    /// The new rule lacks the states of so many cells.
+    StatesReplaced {
+        count: u128,
+    },
+    RuleFileApplied {
+        name: String,
+    },
+    OpenedOneOfMany {
+        name: Quote,
+    },
+    NeedsRuleFileBeside {
+        name: String,
+    },
     DroppedArrangements,
     DroppedCounts,
     SplitAtEdge,
@@ -73,6 +87,9 @@ pub enum Message {
     HintRunning,
     HintPaused,
     HintInvert,
+    HintPen {
+        state: StateName,
+    },
     HintDraw,
     HintErase,
     HintSelect,
@@ -189,10 +206,12 @@ pub enum Message {
     Error(GameError),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub enum CellState {
     IsAlive,
     IsDead,
+    #[serde(untagged)]
+    Named(StateName),
 }

@@ -19,7 +19,7 @@ pub struct Notice {
 }
 
 /// A notice's button.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum NoticeAction {
     /// Changes to this surface and rule, although that cuts cells off.
     Confirm(Surface, Rule),

@@ -14,7 +14,7 @@ use crate::game::mode::Mode;
 use crate::game::task::{self, Work};
 use analysis::task::{Goal, GoalDescription, TaskSetupError};
 use analysis::{Fate, FateReason, explain};
-use engine::StepCounts;
+use engine::{StepCounts, Universe};
 use patterns::library::{ENTRIES, Entry};
 use rules::geometry::{Point, Rect, Size};
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,7 @@ const MAX_LISTED_CELLS: usize = 10_000_000;
 pub enum Query {
     State(()),
     IsAlive(Pair),
+    CellState(Pair),
     CellRect(Pair),
     Explain(Pair),
     Library(()),
@@ -59,11 +60,14 @@ pub enum Query {
 pub enum Reply {
     State(Box<State>),
     IsAlive(bool),
+    CellState(rules::State),
     /// The rectangle is in canvas pixels.
     CellRect(Rect),
     Explain {
         alive: bool,
-        neighbours: u32,
+        state: rules::State,
+        next: rules::State,
+        neighbours: i64,
         fate: Fate,
         reason: FateReason,
         caveats: Vec<Message>,
@@ -97,6 +101,7 @@ pub struct State {
     sums: Option<StepCounts>,
     last: Option<StepCounts>,
     rule: String,
+    states: usize,
     edges: Edges,
     size: Option<Size>,
     mode: Mode,
@@ -123,6 +128,7 @@ fn reply(game: &Game, query: Query) -> Result<Reply, GameError> {
     Ok(match query {
         Query::State(()) => Reply::State(Box::new(state(game))),
         Query::IsAlive(at) => Reply::IsAlive(at.cell().is_ok_and(|cell| universe.get(cell))),
+        Query::CellState(at) => Reply::CellState(at.cell().map_or(0, |cell| universe.state(cell))),
         Query::CellRect(at) => Reply::CellRect(
             game.viewport.camera().project(Rect::from_corners(at.cell()?, at.cell()?)),
         ),
@@ -130,7 +136,9 @@ fn reply(game: &Game, query: Query) -> Result<Reply, GameError> {
             let cell = explain(universe, at.cell_on(universe.surface())?);
             Reply::Explain {
                 alive: cell.alive,
-                neighbours: cell.neighbours,
+                state: cell.state,
+                next: cell.next,
+                neighbours: cell.neighbours(),
                 fate: cell.fate,
                 reason: cell.reason(),
                 caveats: caveats(universe, at.cell().ok()),
@@ -158,13 +166,14 @@ fn reply(game: &Game, query: Query) -> Result<Reply, GameError> {
 }
 
 fn state(game: &Game) -> State {
-    let (stats, universe) = (game.run().stats(), game.universe());
+    let (stats, universe) = (game.run().stats().shown(game.universe().rule()), game.universe());
     State {
         generation: stats.generation,
         population: stats.population,
         sums: stats.sums,
         last: stats.last,
         rule: universe.rule().to_string(),
+        states: universe.rule().states(),
         edges: Edges::of(universe.surface()),
         size: universe.surface().size(),
         mode: game.settings.mode,
@@ -173,11 +182,20 @@ fn state(game: &Game) -> State {
     }
 }
 
-/// Lists the live cells by row, then column. They are too many for JSON, so this is no [`Query`].
-pub fn list_cells(game: &Game) -> Result<Vec<Point>, GameError> {
-    let too_many = GameError::TooManyToList { max: MAX_LISTED_CELLS };
-    if game.universe().population() > MAX_LISTED_CELLS as u128 {
-        return Err(too_many);
-    }
-    game.universe().list(Rect::EVERYWHERE, MAX_LISTED_CELLS).ok_or(too_many)
+/// Lists cells by row, then column: the x and y of each live one, or `with_states` also the state of
+/// each that is not in state 0. They are too many for JSON, so this is no [`Query`].
+pub fn list_cells(game: &Game, with_states: bool) -> Result<Vec<f64>, GameError> {
+    let (universe, too_many) =
+        (game.universe(), GameError::TooManyToList { max: MAX_LISTED_CELLS });
+    let count = if with_states { universe.occupied_count() } else { universe.population() };
+    let list = if with_states { Universe::list } else { Universe::list_live };
+    let cells = (count <= MAX_LISTED_CELLS as u128)
+        .then(|| list(universe, Rect::EVERYWHERE, MAX_LISTED_CELLS));
+    let cells = cells.flatten().ok_or(too_many)?.into_iter();
+    let position = |cell: Point| [cell.x as f64, cell.y as f64];
+    let with_state = |cell: Point| [cell.x as f64, cell.y as f64, universe.state(cell).into()];
+    Ok(match with_states {
+        true => Vec::from_iter(cells.map(with_state)).into_flattened(),
+        false => Vec::from_iter(cells.map(position)).into_flattened(),
+    })
 }

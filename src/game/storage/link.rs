@@ -28,13 +28,16 @@ pub async fn write(
     name: String,
     comments: String,
 ) -> Result<String, GameError> {
-    let main_text = texts::write(&live, generation, name, comments).await?;
-    drop(live);
     let index = others.partition_point(|board| board.generation < generation);
+    let rule_before = |at: usize| at.checked_sub(1).map(|before| &others[before].rule);
+    let main_text = texts::write(&live, generation, (name, comments), rule_before(index)).await?;
+    let main_rule = live.universe().rule().clone();
+    drop(live);
     let mut parts = vec![index.to_string()];
-    for board in others {
-        let live = LiveBoard::of(&board).await;
-        parts.push(texts::write(&live, board.generation, String::new(), String::new()).await?);
+    for (at, board) in others.iter().enumerate() {
+        let rule_before = if at == index { Some(&main_rule) } else { rule_before(at) };
+        let live = LiveBoard::of(board).await;
+        parts.push(texts::write(&live, board.generation, Default::default(), rule_before).await?);
     }
     parts.insert(1 + index, main_text);
     Ok(parts.join(&SEPARATOR.to_string()))
@@ -45,8 +48,10 @@ pub async fn read(text: String) -> Option<LoadedPattern> {
     let mut parts = text.split(SEPARATOR);
     let main_index: usize = parts.next()?.parse().ok()?;
     let (mut pattern, mut others, mut bytes, mut earliest) = (None, Vec::new(), 0, 0);
+    let mut rule = None;
     for (index, part) in parts.enumerate() {
-        let board = patterns::parse(part.into()).await.ok()?;
+        let board = texts::read(part, rule.as_ref()).await.ok()?;
+        rule = board.rule.clone();
         if board.generation < earliest {
             return None;
         }

@@ -73,9 +73,14 @@ pub async fn write(document: &Document) -> Option<String> {
     }
     // Only the first text has the comments.
     let (mut parts, mut comments) = (Vec::new(), document.info().comments.clone());
-    for board in boards {
+    for (index, board) in boards.iter().enumerate() {
+        let rule_before = index.checked_sub(1).map(|before| &boards[before].rule);
         let (live, comments) = (LiveBoard::of(board).await, std::mem::take(&mut comments));
-        parts.push(texts::write(&live, board.generation, String::new(), comments).await.ok()?);
+        parts.push(
+            texts::write(&live, board.generation, (String::new(), comments), rule_before)
+                .await
+                .ok()?,
+        );
     }
     Some(parts.join(&SEPARATOR.to_string()))
 }
@@ -86,14 +91,14 @@ pub async fn read(metadata: BoardMetadata, text: String) -> Result<Document, Gam
     if parts.len() != drawn.len() + 1 || drawn.len() > MAX_EDITS {
         return Err(GameError::DamagedBoard);
     }
-    let (original, comments) = read_board(parts[0]).await?;
+    let (original, comments) = read_board(parts[0], None).await?;
     let mut earliest = original.generation;
     let mut info = DocumentInfo::new(title, comments);
     info.entry = entry.filter(|id| library::find(id).is_some_and(|entry| entry.id == id));
     info.seed = seed.and_then(|seed| seed.parse().ok());
     let mut document = Document::new(original, info);
     for (part, drawn) in parts[1..].iter().zip(drawn) {
-        let (board, _) = read_board(part).await?;
+        let (board, _) = read_board(part, Some(&document.latest_up_to(u64::MAX).rule)).await?;
         if board.generation < earliest {
             return Err(GameError::DamagedBoard);
         }
@@ -110,9 +115,12 @@ pub async fn read(metadata: BoardMetadata, text: String) -> Result<Document, Gam
 }
 
 /// Returns the board and its comments.
-async fn read_board(text: &str) -> Result<(Snapshot, String), GameError> {
+async fn read_board(
+    text: &str,
+    rule_before: Option<&Rule>,
+) -> Result<(Snapshot, String), GameError> {
     let Pattern { cells, rule, surface, generation, comments, .. } =
-        patterns::parse(text.into()).await?;
+        texts::read(text, rule_before).await?;
     let (rule, surface) = (rule.unwrap_or(Rule::LIFE), surface.unwrap_or(Surface::Plane));
     Ok((Snapshot::new(cells, rule, surface, generation), comments))
 }
@@ -138,7 +146,7 @@ fn read_notes(notes: &[(String, String)], annotations: &[AnnotationText]) -> Not
 pub fn thumbnail_job(text: String, origin: Origin) -> Job {
     Job::new(JobKind::Thumbnail, origin, async move {
         let mut pixels = Vec::new();
-        if let Ok((board, _)) = read_board(&text).await {
+        if let Ok((board, _)) = read_board(&text, None).await {
             let (live, mut frame) = (LiveBoard::of(&board).await, Frame::default());
             render::paint_thumbnail(live.universe(), THUMBNAIL_SIDE, &mut frame);
             pixels = bytemuck::cast_slice(frame.pixels()).to_vec();

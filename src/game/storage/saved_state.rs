@@ -3,7 +3,8 @@
 //! no version.
 
 use crate::game::Game;
-use crate::game::attributes::Fit;
+use crate::game::attributes::{Attribute, Fit, set_attribute};
+use crate::game::board::AddedRules;
 use crate::game::display::{CameraState, Colours, Theme};
 use crate::game::document::Document;
 use crate::game::history::{History, Run, RunState};
@@ -28,6 +29,7 @@ struct SavedState {
     size: Size,
     fit: Fit,
     progress: Progress,
+    added_rules: AddedRules,
     /// Without this, the game begins where Reset leads.
     screen: Option<Screen>,
 }
@@ -51,6 +53,7 @@ pub fn save_state(game: &Game, with_screen: bool) -> Vec<u8> {
         size: game.defaults.size,
         fit: game.author.fit,
         progress: game.task.progress().clone(),
+        added_rules: game.added_rules.clone(),
         screen: with_screen.then(|| Screen {
             run: game.run().state(),
             is_playing: game.playback.is_playing(),
@@ -66,8 +69,25 @@ pub fn save_state(game: &Game, with_screen: bool) -> Vec<u8> {
 }
 
 pub fn restore_state(game: &mut Game, bytes: &[u8]) {
-    let SavedState { document, mode, theme, colours, speed, size, fit, progress, screen } =
-        postcard::from_bytes(bytes).expect("the bytes come from save_state");
+    let SavedState {
+        document,
+        mode,
+        theme,
+        colours,
+        speed,
+        size,
+        fit,
+        progress,
+        added_rules,
+        screen,
+    } = postcard::from_bytes(bytes).expect("the bytes come from save_state");
+    game.added_rules = added_rules;
+    // The attribute may name one of those files, which it could not find before.
+    if let Some(text) =
+        game.author.rule_text.clone().filter(|_| !game.rule_files().all().is_empty())
+    {
+        set_attribute(game, Attribute::Rule, Some(&text));
+    }
     // An edit that the attributes have begun must not land on the restored board.
     while finish_edit(game) {}
     game.settings.mode = mode;

@@ -10,7 +10,7 @@ use crate::game::jobs::{Commit, Job, JobKind, PendingEdit};
 use crate::game::mode::Mode;
 use crate::game::protocol::{Event, GameError, Message, Notice, Origin, keywords};
 use analysis::task::Submission;
-use rules::geometry::{Point, Rect};
+use rules::geometry::Rect;
 use serde::Deserialize;
 
 keywords!(
@@ -131,16 +131,18 @@ fn show_restarted(game: &mut Game) {
 /// Applies stored work to the teacher's pattern. Undo must not lead back to someone else's work.
 fn resume(
     game: &mut Game,
-    Submission { changed, guesses, wrong_guesses }: Submission,
+    submission: Submission,
     attempts: u32,
     missed: Vec<u64>,
 ) -> Result<(), GameError> {
     let (board, may_edit) = (game.universe().surface().rect(), !game.task.is_only_predicting());
-    let cells: Vec<Point> =
-        changed.into_iter().filter(|&cell| may_edit && board.contains(cell)).collect();
+    let given = game.task.original_cells().cloned().unwrap_or_default();
+    let mut cells = submission.changes(&given, game.universe().rule());
+    cells.retain(|cell| may_edit && board.contains(cell.at));
+    let Submission { guesses, wrong_guesses, .. } = submission;
     let commit = Commit::change(move |history| {
         if !cells.is_empty() {
-            history.invert(&cells);
+            history.set(&cells);
         }
         history.clear_undo_steps();
     });

@@ -13,10 +13,11 @@ pub use view::{TaskView, Work, task_view, work};
 
 use super::document::Snapshot;
 use super::history::Run;
-use analysis::task::{Goal, Grade, Guess, Limits, MAX_TASK_CELLS, Submission, TaskSetup};
-use rules::geometry::{Point, Rect};
+use analysis::task::{
+    CellStates, Goal, Grade, Guess, Limits, MAX_TASK_CELLS, Submission, TaskSetup,
+};
+use rules::geometry::Rect;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 const MAX_WRONG_GUESSES: usize = 3;
@@ -46,8 +47,8 @@ pub struct PupilTask {
     progress: Progress,
     /// The teacher's cells, and those in which the pupil's start differs. Both are `None` if the board
     /// has too many cells for a task.
-    original_cells: Option<Rc<BTreeSet<Point>>>,
-    changed_cells: Option<Rc<BTreeSet<Point>>>,
+    original_cells: Option<Rc<CellStates>>,
+    changed_cells: Option<Rc<CellStates>>,
     /// Counts the pupil's changes, so that a slow check is not taken for that of a later board.
     version: u64,
     result: Option<Grade>,
@@ -80,7 +81,11 @@ impl PupilTask {
         self.progress.original.as_ref()
     }
 
-    pub fn changed_cells(&self) -> Option<&Rc<BTreeSet<Point>>> {
+    pub fn original_cells(&self) -> Option<&Rc<CellStates>> {
+        self.original_cells.as_ref()
+    }
+
+    pub fn changed_cells(&self) -> Option<&Rc<CellStates>> {
         self.changed_cells.as_ref()
     }
 
@@ -121,7 +126,8 @@ impl PupilTask {
     /// Call this whenever the pupil's start pattern may have changed.
     pub fn update_changed_cells(&mut self, start: &Snapshot) {
         let original = self.original_cells.as_deref();
-        self.changed_cells = original.and_then(|cells| Some(Rc::new(cells ^ &list_cells(start)?)));
+        self.changed_cells =
+            original.and_then(|cells| Some(Rc::new(changes(cells, list_cells(start)?))));
         self.forget_result();
     }
 
@@ -188,7 +194,7 @@ impl PupilTask {
             goal: self.goal.clone()?,
             limits: self.limits,
             given: self.original_cells.clone()?,
-            given_rule: self.original()?.rule,
+            given_rule: self.original()?.rule.clone(),
             transition: start.transition(),
             surface: start.surface,
         })
@@ -197,13 +203,24 @@ impl PupilTask {
     /// Returns `None` if the pupil's pattern is too large.
     fn submission(&self) -> Option<Submission> {
         Some(Submission {
-            changed: self.changed_cells.as_deref()?.clone(),
             guesses: self.progress.streak.clone(),
             wrong_guesses: self.progress.wrong_guesses.clone(),
+            ..Submission::of(
+                self.changed_cells.as_deref()?,
+                self.original_cells.as_deref()?,
+                &self.original()?.rule,
+            )
         })
     }
 }
 
-fn list_cells(board: &Snapshot) -> Option<BTreeSet<Point>> {
+/// Returns the cells that differ from the original, with their new states.
+fn changes(original: &CellStates, mut cells: CellStates) -> CellStates {
+    original.keys().for_each(|&cell| _ = cells.entry(cell).or_insert(0));
+    cells.retain(|cell, state| original.get(cell) != Some(state));
+    cells
+}
+
+fn list_cells(board: &Snapshot) -> Option<CellStates> {
     board.cells.list(MAX_TASK_CELLS)
 }

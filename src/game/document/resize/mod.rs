@@ -29,14 +29,15 @@ pub fn centring_shift(area: Rect, board: Rect) -> Point {
 pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
     let (before, board) = (universe.surface(), surface.rect());
     let place = async |cells: &Tree, has_moved, shift, is_torn| {
-        let universe = Universe::build(cells, *universe.transition(), surface).await;
+        let universe = Universe::build(cells, universe.transition(), surface).await;
         Transferred { universe, has_moved, shift, is_torn }
     };
     let (cells, crossings) = (universe.to_tree().await, crossings(universe).await);
     let is_torn = crossings.iter().any(|&(_, past)| surface.locate(past) != before.locate(past));
     let mut best = place(&cells, false, None, is_torn).await;
-    let is_complete =
-        |transferred: &Transferred| transferred.universe.population() == universe.population();
+    let is_complete = |transferred: &Transferred| {
+        transferred.universe.occupied_count() == universe.occupied_count()
+    };
     if surface.size() == before.size() || (is_complete(&best) && !is_torn) {
         return best;
     }
@@ -44,7 +45,7 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
         let shift = best_shift(&flat.cells, board).await;
         let other =
             place(&flat.cells.translate(shift), true, None, !flat.is_whole && is_torn).await;
-        if other.universe.population() >= best.universe.population() {
+        if other.universe.occupied_count() >= best.universe.occupied_count() {
             best = other;
         }
     }
@@ -57,7 +58,7 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
             }
         };
         let other = place(&cells, true, Some(shift), !crossings.is_empty()).await;
-        if other.universe.population() > best.universe.population() {
+        if other.universe.occupied_count() > best.universe.occupied_count() {
             best = other;
         }
     }

@@ -1,7 +1,7 @@
 //! Lays a board with joined edges out flat, so that what lies across a seam stays in one piece.
 
 use engine::Universe;
-use patterns::{Leaf, Tree};
+use patterns::{Leaf, StateLeaf, Tree};
 use pausable::TimeBudget;
 use pausable::spend;
 use rules::geometry::{Point, Surface, point};
@@ -30,7 +30,7 @@ fn around(centre: Point, distance: i64) -> impl Iterator<Item = Point> {
 }
 
 fn live_cell_at(universe: &Universe, position: Point) -> Option<Point> {
-    universe.surface().locate(position).filter(|&cell| universe.get(cell))
+    universe.surface().locate(position).filter(|&cell| universe.state(cell) > 0)
 }
 
 pub async fn crossings(universe: &Universe) -> Vec<Crossing> {
@@ -40,7 +40,7 @@ pub async fn crossings(universe: &Universe) -> Vec<Crossing> {
         let is_inner = inner.contains(point(MIN_GAP, y));
         let skipped = if is_inner { inner.x..inner.right() } else { 0..0 };
         for cell in (0..skipped.start).chain(skipped.end..board.width).map(|x| point(x, y)) {
-            if universe.get(cell) {
+            if universe.state(cell) > 0 {
                 let is_crossing =
                     |&past: &Point| !board.contains(past) && live_cell_at(universe, past).is_some();
                 found.extend(around(cell, MIN_GAP).filter(is_crossing).map(|past| (cell, past)));
@@ -57,7 +57,7 @@ pub async fn flatten_board(universe: &Universe, crossings: &[Crossing]) -> Optio
     let [x, y] = clean_cuts(universe).await;
     let (cut, is_whole) = (point(x.unwrap_or(0), y.unwrap_or(0)), x.and(y).is_some());
     // On a small board or near a corner, a few cells are close to their own copy.
-    let closest = (universe.population() <= FEW_CELLS).then_some(MIN_GAP);
+    let closest = (universe.occupied_count() <= FEW_CELLS).then_some(MIN_GAP);
     for distance in GROUP_DISTANCES.into_iter().chain(closest).filter(|_| !is_whole) {
         if let Some(cells) = unfold_groups(universe, crossings, distance).await {
             return Some(Flat { cells, is_whole: true });
@@ -71,7 +71,7 @@ pub async fn flatten_board(universe: &Universe, crossings: &[Crossing]) -> Optio
 
 /// Each group that lies across a seam sticks out of the board on one side. The other cells stay.
 async fn unfold_groups(universe: &Universe, crossings: &[Crossing], distance: i64) -> Option<Tree> {
-    let mut cells = universe.list(universe.surface().rect(), MAX_CELLS_IN_GROUPS)?;
+    let mut cells = universe.list_cells(universe.surface().rect(), MAX_CELLS_IN_GROUPS)?;
     let mut positions = BTreeMap::new();
     // A larger board has its room on the right and below.
     let outwards = crossings.iter().filter(|(_, past)| past.x.min(past.y) >= 0);
@@ -89,8 +89,8 @@ async fn unfold_groups(universe: &Universe, crossings: &[Crossing], distance: i6
             spend(200 * (distance * distance) as u64).await;
         }
     }
-    cells.iter_mut().for_each(|cell| *cell = *positions.get(cell).unwrap_or(cell));
-    Some(Tree::from_points(&mut cells).await)
+    cells.iter_mut().for_each(|cell| cell.at = *positions.get(&cell.at).unwrap_or(&cell.at));
+    Some(Tree::from_cells(&cells).await)
 }
 
 /// The column and the row at which a torus can be cut cleanly, where it has them.
@@ -125,7 +125,19 @@ fn cut_along(is_used: &[bool]) -> Option<i64> {
 /// The cells of a torus, read once around from `cut` on.
 pub async fn cut_open(universe: &Universe, cut: Point) -> Tree {
     let period = universe.surface().rect().translate(cut);
+    if universe.rule().states() > 2 {
+        return Tree::from_state_leaves(period, &|corner| states_within(universe, corner, cut))
+            .await;
+    }
     Tree::from_leaves(period, &mut |corner| leaf_within(universe, corner, cut)).await
+}
+
+fn states_within(universe: &Universe, corner: Point, start: Point) -> StateLeaf {
+    let mut states = universe.states_at(corner, &mut TimeBudget::unlimited());
+    for (row, inside) in states.iter_mut().zip(leaf_within(universe, corner, start)) {
+        (0..).zip(row).for_each(|(x, state)| *state *= (inside >> x & 1) as u8);
+    }
+    states
 }
 
 /// Leaves out the cells that lie more than one board's size past `start`.

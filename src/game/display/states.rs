@@ -1,0 +1,26 @@
+//! The legend of a rule's states, from which users also choose their pen.
+
+use crate::game::Game;
+use render::to_css;
+use rules::{State, StateName};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StatesView {
+    /// One for each state, from 0 on.
+    names: Vec<StateName>,
+    /// As `#rrggbb`.
+    colours: Vec<String>,
+    pen: State,
+}
+
+/// Returns `None` under a rule with two states.
+pub fn states_view(game: &Game) -> Option<StatesView> {
+    let rule = game.universe().rule();
+    (rule.states() > 2).then(|| StatesView {
+        names: (0..rule.states()).map(|state| rule.state_name(state as State)).collect(),
+        colours: game.palette().states[..rule.states()].iter().copied().map(to_css).collect(),
+        pen: game.editor.pen(rule),
+    })
+}
