@@ -181,6 +181,7 @@ fill-board = Fill the board
 ## Rule section
 
 rule = Rule
+named-rules = Well-known rules
 born-with = Born with this many neighbours
 survives-with = Survives with this many neighbours
 neighbours = Neighbours
@@ -191,7 +192,30 @@ choose-arrangements = Choose by where the neighbours are
 arrangements-help = Each picture also stands for itself turned and mirrored. Press one to switch it on or off.
 wolfram-rows-help = A cell is born under the rows that are switched on.
 b0-help = With 0, all empty space comes alive. So that it does not flash, the board shows and counts the cells that differ from that background.
-rule-syntax-help = You can also type B2-a/S12 (letters), B2/S34H (hexagons), B13/S012V (four neighbours), W30 (one row) or a MAP rule. The library has patterns for each.
+rule-syntax-help = You can also type B2-a/S12 (letters), B2/S34H (hexagons), B13/S012V (four neighbours), W30 (one row), B2/S/C3 (dying cells), LifeHistory (trails), R2,C2,S6-9,B7-8 (a wider range) or a MAP rule, or drop a .rule file on the board. The library has patterns for each.
+
+## The states of a cell
+
+states = States
+pen-state = State to draw
+state-dead = dead
+state-alive = alive
+state-dying = dying
+state-was-alive = was alive
+state-marked-alive = highlighted, alive
+state-marked-dead = highlighted, dead
+state-alive-from-start = alive from the start
+state-wall = wall
+state-empty = empty
+state-filled = filled
+state-electron-head = electron head
+state-electron-tail = electron tail
+state-wire = wire
+state-ant-on-empty = ant { $arrow } on empty
+state-ant-on-filled = ant { $arrow } on filled
+state-number = state { $state }
+state-numbered = { $name } ({ $state })
+state-from-file = { $name }
 
 ## Colours section
 
@@ -208,6 +232,7 @@ grid-colour = Grid
 ## Chart and Experiment sections
 
 chart = Population, births and deaths by generation
+chart-by-state = Cells in each state, by generation
 chart-help = Point at the chart, or use the arrow keys, to read its numbers.
 csv = Download CSV
 experiment-help = Does a fuller start leave more life? Each run is a random start on { $width } × { $height } cells with { $edges }, played until it settles.
@@ -229,7 +254,7 @@ time-to-settle = Generations to settle
 ## Files and the clipboard
 
 open-file = Open a file
-open-help = Or drop a file on the board. RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes and spreadsheet grids all work.
+open-help = Or drop a file on the board. RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, apgcodes, spreadsheet grids, rule files and zip archives all work.
 pattern-text = Pattern text
 format = Format
 download = Download
@@ -431,6 +456,13 @@ annotations-not-moved = The cells have moved to fit the new board. The marks kee
 split-at-edge = Some cells were close to each other across an edge. On the new board they are apart.
 dropped-counts = The rule has lost the counts that so few neighbours cannot reach. They come back if you choose the earlier neighbours before you change the rule.
 annotation-removed = The mark is removed.
+states-replaced = The new rule lacks some states, so { $count } { $count ->
+    [one] cell has
+   *[other] cells have
+  } changed.
+rule-file-applied = The board now runs the rule { $name }.
+opened-one-of-many = There are several patterns. “{ $name }” was opened.
+needs-rule-file-beside = This format has no room for the rule { $name }, so keep its file beside this one. An RLE file holds both.
 too-large-for-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
 golly-needs-rle = Golly cannot open a Macrocell file with this B0 rule. For Golly, choose RLE.
 gif-rounded = The GIF has { $frames } generations, a whole number of periods of { $period }, so that it loops cleanly.
@@ -446,11 +478,11 @@ coordinate-limit = The pattern stops here, because a cell would pass the end of 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = The rule “{ $text }” is not supported: { $cause }.
-unknown-rule = only rules with two states work, written like B3/S23 or named like HighLife, and no rule tables
-generations-rule = it is a Generations rule, with more than two states
-rule-table = it needs a rule table, as rules with more than two states do
-larger-than-life = it is a Larger than Life rule, with a wider neighbourhood
-hexagonal-letters = it has letters for arrangements on hexagons
+unknown-rule = it is neither written like B3/S23 nor a known name such as HighLife
+von-neumann-automaton = it is one of von Neumann’s own automata
+triangular-grid = it needs a grid of triangles
+margolus-rule = it is a Margolus rule, which works on blocks of cells
+fills-empty-space = all empty space would come alive at once
 misspelt-rule = The rule “{ $text }” has a mistake: { $cause }.
 stray-character = “{ $character }” cannot follow “{ $after }”
 missing-counts = it needs the counts for birth and for survival, as in B3/S23
@@ -461,7 +493,26 @@ needless-letter = there is no arrangement { $count }{ $letter }; { $count } take
 repeated-count = { $count } stands twice in one list, with different meanings
 letters-with-suffix = letters are not supported together with a final { $suffix }
 map-length = MAP must be followed by 86, 22 or 6 characters, not { $length }
-wolfram-number = it needs an even number from 0 to 254, since an odd one would fill all empty space
+wolfram-number = it needs a number from 0 to 255
+state-count = a rule has 2 to { $max } states
+range-limit = the range must be 1 to { $max }
+larger-than-life-form = a Larger than Life rule is written like R5,C0,M1,S34..58,B34..45,NM or R2,C2,S6-9,B7-8
+neighbourhood-form = the neighbourhood after N is unknown, or does not fit the range
+missing-rule-file = The rule “{ $name }” is unknown here. Open or drop its file, { $name }.rule.
+bad-rule-file = The rule file “{ $name }” has a mistake in line { DIGITS($line) }: { $cause }.
+bad-rule-name = @RULE must be followed by the rule’s name, without spaces or a colon
+no-table = the rule has neither a @TABLE nor a @TREE
+unreadable-line = “{ $text }” cannot be read
+missing-setting = { $name } must be set before this line
+unsupported-setting = “{ $text }” is none of: { $known }
+not-a-state = “{ $text }” is neither a variable nor a state from 0 to { $max }
+entry-count = the number of entries is { $found }, but must be { $expected }
+unbound-output = the new state “{ $text }” is a variable that does not occur earlier in the line
+bad-tree-node = this node does not fit into the tree
+table-too-long = the limit for a table is { $transitions } transitions and { $variables } variables
+tree-cut-short = the tree is cut short
+rule-file-too-large = The rule file is too large: the limit is { $mebibytes } MiB.
+not-a-rule-file = This is no rule file. A rule file begins with @RULE and the rule’s name.
 unsupported-board = The grid “{ $text }” is not supported: { $cause }.
 unknown-board = it should be like :T80,50 (torus), :P80,50 (dead edges), :K80*,50 (Klein bottle), :C80,50 (cross-surface) or :S50 (sphere)
 bad-board-size = each side must be 3 to 8192 cells long
@@ -478,23 +529,27 @@ too-many-cells = The pattern is too large: the limit is 100 million live cells, 
 pattern-memory-limit = The pattern is too large: it would pass the memory limit.
 number-too-large = A number is too large: the limit for coordinates and generations is 2^52.
 too-large-to-write = The pattern is too large for this format. Macrocell holds the most.
+format-lacks-states = This format holds only two states. Choose RLE or Macrocell.
 damaged-gzip = The gzip file is damaged or cut short.
+damaged-zip = The zip archive is damaged, cut short, or protected by a password.
+too-many-files = There are too many files: the limit is { $max }.
 empty-file = The file or text is empty.
 no-pattern = No pattern was recognised. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcode and grids of 0 and 1.
 only-comments = There are comments but no pattern. The file may be cut short.
 is-image = This is an image, not a pattern file.
 is-web-page = This is a web page (HTML), not a pattern file. Copy the pattern’s text from it.
-is-document = This is an archive (such as ZIP) or an office document, not a pattern file. Unpack it, or save it as plain text or CSV.
+is-document = This is an office document or an unknown kind of archive, not a pattern file. Unpack it, or save it as plain text or CSV.
 is-binary = This is binary data, not a pattern file.
 is-script = This is a script, not a pattern file. Run it in Golly and save the result as RLE.
-is-mcell = The MCell format is not supported. Golly can save the pattern as RLE.
-is-rule-table = This is a rule table, not a pattern. Rule tables are not supported.
+is-rule-file = This is a rule file without a pattern.
+too-many-rules = The file holds too many rules: the limit is { $max }.
+unsupported-game = MCell’s family of rules “{ $text }” is not supported.
+in-archive = In “{ $name }”: { $cause }
 at-line = Line { $line }: { $cause }
 unexpected-text = “{ $text }” does not belong in this { $format } pattern.
 bad-header = The header “{ $text }” cannot be read.
 truncated = The pattern is cut short: its end is missing.
-unsupported-state = “{ $text }” is a cell state other than dead and alive, which is not supported.
-boundary-cell = “F” is LifeHistory’s boundary cell, which is not supported. Remove these cells to run the pattern without its boundary.
+unsupported-state = “{ $text }” is no state of the rule { $rule }, which has { $states } states.
 not-a-cell = “{ $text }” is not a cell. Write . or 0 for a dead cell, O or 1 for a live one.
 mixed-symbols = Both “{ $one }” and “{ $other }” are used, so it is unclear which cells live. Write . and O, or 0 and 1.
 ambiguous-spaces = It is unclear what the spaces or empty lines mean. Write one row a line, with . for each dead cell.
@@ -539,6 +594,7 @@ coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Click or tap the board to pause and draw.
 hint-paused = Click or tap a cell to change it.
 hint-invert = Click or drag to change cells.
+hint-pen = Click or drag to draw: { $state }.
 hint-sideways = Tap, or drag sideways, to change cells.
 how-to-pan = Two fingers or the right button move the view.
 hint-draw = Click or drag to draw.
@@ -624,6 +680,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = Under B0, the board shows the cells that differ from the background, and calls them alive. They follow { $rule } in this step.
 corner-is-own-neighbour = At a corner, the joined edges make a cell its own neighbour.
 rule-in-words = Of { $neighbours } neighbours, it takes { $birth } to be born and { $survival } to survive.
+by-count = Within a range of { $range }, the count is { $count }. { $fate ->
+    [born] A birth takes { $counts }, so this cell is born.
+    [stays-dead] A birth takes { $counts }, so this cell stays dead.
+    [survives] Survival takes { $counts }, so this cell survives.
+   *[dies] Survival takes { $counts }, so this cell dies.
+  }
+not-in-next-row = This rule writes one row in each generation, and this cell is not in the next row.
+changes-state = Now: { $from }. Next: { $to }. { $reason }
+keeps-state = Now and next: { $state }. { $reason }
+keeps-dying = A dying cell moves on by one state, whatever its neighbours are.
+never-changes-state = A cell in this state never changes.
+touches-wall = It touches a wall.
+always-changes-state = That always happens, whatever its neighbours are.
+beside-heads = Electron heads beside it: { $heads }. A wire becomes a head beside exactly 1 or 2.
+ant-turns-right = On an empty cell the ant turns right, fills the cell and moves on.
+ant-turns-left = On a filled cell the ant turns left, empties the cell and moves on.
+ant-arrives = An ant steps onto this cell.
+no-ant-arrives = No ant steps onto this cell, or several collide there.
+by-transition = The first line of the rule’s table that fits is: { $text }
+no-transition = No line of the rule’s table fits, so nothing changes.
+by-tree = The rule’s tree gives this for these neighbours.
 identify-twisted-help = With these edges, Identify waits until the whole board is back. So a spaceship counts as an oscillator.
 dropped-arrangements = These neighbours have no letters, so the rule has lost its arrangements.
 zoom-in-for-overlays = Zoom in to see the numbers and signs.
@@ -749,6 +826,7 @@ no-edits-left = { $max ->
   }
 not-editable = Only the cells inside the green outline can be changed.
 too-large-for-task = A task’s board can have up to { $max } live cells.
+cannot-predict-rule = Under this rule, cells are not just alive or dead, so a task cannot ask for predictions.
 no-goal = There is no goal to check.
 bad-editable = “{ $text }” is not allowed. Use x, y, width and height, such as 2 2 5 5.
 unknown-condition = “{ $text }” is no condition. Each begins with one of: { $allowed }.
@@ -793,6 +871,7 @@ down-right = down and right
 
 census = Census
 census-help = Which objects are left in the end?
+no-census-for-rule = Objects are counted only under rules with two states and at most eight neighbours.
 counting = Waiting for it to settle
 did-not-settle = It did not settle within { $generations } { $generations ->
     [one] generation

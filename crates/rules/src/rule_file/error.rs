@@ -19,7 +19,7 @@ pub enum RuleFileError {
     UnboundOutput { text: Quote },
     BadTreeNode,
     TableTooLong { transitions: usize, variables: usize },
-    Truncated,
+    TreeCutShort,
     FillsEmptySpace,
 }
 

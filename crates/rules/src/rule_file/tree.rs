@@ -53,7 +53,7 @@ impl DecisionTree {
             result.map_err(|cause| line.error(cause))?;
         }
         if nodes.len() < node_count || tree.depths.last() != Some(&(neighbours.len() + 1)) {
-            return Err(nodes.last().unwrap_or(&section.heading).error(RuleFileError::Truncated));
+            return Err(nodes.last().unwrap_or(&section.heading).error(RuleFileError::TreeCutShort));
         }
         Ok(tree)
     }
