@@ -62,7 +62,7 @@ fn count_copies(shape: &Cells, among: &Cells) -> usize {
 fn entries_are_complete_unique_and_grouped() {
     let mut categories: Vec<_> = ENTRIES.iter().map(|entry| entry.category).collect();
     categories.dedup();
-    assert_eq!(categories.len(), 15);
+    assert_eq!(categories.len(), 19);
     for entry in ENTRIES {
         assert!(std::ptr::eq(find(&entry.id.to_uppercase()).unwrap(), entry), "{}", entry.id);
         assert!(entry.pattern().cells.population() > 0, "{}", entry.id);

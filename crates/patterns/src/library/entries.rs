@@ -140,7 +140,7 @@ pub static ENTRIES: &[Entry] = &[
         "x=3,y=5,rule=B2/S013V:T14,14 o2$2bo$o$2o!"),
 
     entry("rule-30", WolframRules, "",
-        "x=1,y=50,rule=W30:P101,50 o!"),
+        "x=1,y=50,rule=W30:P101,50 o!").pictured_in(15),
     entry("rule-90", WolframRules, "",
         "x=1,y=32,rule=W90:P65,32 o!"),
     entry("rule-110", WolframRules, "",
@@ -159,6 +159,18 @@ pub static ENTRIES: &[Entry] = &[
         "x=4,y=2,rule=B026/S1:T32,20 3bo$obo!"),
     entry("b0-oscillator", B0Rules, "",
         "x=7,y=1,rule=B026/S1:T24,20 o2bo2bo!"),
+
+    entry("brain-soup", GenerationsRules, "",
+        "x=2,y=3,rule=/2/3:T80,50 A$.A$2A!").pictured_in(16),
+
+    entry("bosco-bug", LargerThanLifeRules, "",
+        "x=10,y=9,rule=Bosco:T64,40 3b4o$2b7o$b2ob6o$2o3b5o$2o4b4o$2o3b5o$b2ob6o$2b7o$3b4o!"),
+
+    entry("wire-clock", Wireworld, "",
+        "x=16,y=3,rule=WireWorld:P20,12 .CBA$C3.12C$.3C!"),
+
+    entry("langtons-ant", Ants, "Christopher Langton, 1986",
+        "x=1,y=1,rule=Langtons-Ant:T100,80 B!").pictured_in(200),
 
     entry("klein-glider", Surfaces, "",
         "x=3,y=3,rule=Life:K24,16* bo$2bo$3o!"),
