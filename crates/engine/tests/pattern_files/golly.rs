@@ -102,7 +102,7 @@ fn every_family_runs_and_is_spelt_as_in_golly_on_every_surface() {
                 }
                 let pattern = Pattern {
                     cells: tree_of(&soup(random, surface.size().unwrap_or(size).rect(), 0.3)),
-                    rule: Some(rule),
+                    rule: Some(rule.clone()),
                     surface: Some(surface),
                     generation: random.random_range(0..2),
                     ..Pattern::default()
