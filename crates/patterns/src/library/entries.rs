@@ -1,5 +1,5 @@
 //! The library's entries, grouped by category in the order in which the page lists them.
-//! `crates/engine/tests/pattern_files/library.rs` runs each one against its description.
+//! `crates/engine/tests/pattern_files/library/` runs each one against its description.
 
 use super::Category::*;
 use super::{Category, Entry};
@@ -131,6 +131,8 @@ pub static ENTRIES: &[Entry] = &[
         "x=4,y=5,rule=B2/S34H:T14,14 o$2bo2$3bo$b2o!"),
     entry("hex-dance", HexagonalRules, "",
         "x=4,y=6,rule=B2/S34H:T20,20 2o2$b2o$2bo2$3bo!"),
+    entry("hex-ship", HexagonalRules, "",
+        "x=4,y=5,rule=B2o/S2m34H:T32,20 2bo$3bo$o2bo$3bo$3bo!"),
 
     entry("ulam", VonNeumannRules, "",
         "x=1,y=1,rule=B1/S01234V:P63,63 o!"),
@@ -141,6 +143,8 @@ pub static ENTRIES: &[Entry] = &[
 
     entry("rule-30", WolframRules, "",
         "x=1,y=50,rule=W30:P101,50 o!").pictured_in(15),
+    entry("rule-45", WolframRules, "",
+        "x=1,y=32,rule=W45:T63,32 o!").pictured_in(31),
     entry("rule-90", WolframRules, "",
         "x=1,y=32,rule=W90:P65,32 o!"),
     entry("rule-110", WolframRules, "",
@@ -162,12 +166,38 @@ pub static ENTRIES: &[Entry] = &[
 
     entry("brain-soup", GenerationsRules, "",
         "x=2,y=3,rule=/2/3:T80,50 A$.A$2A!").pictured_in(16),
+    entry("brain-ship", GenerationsRules, "",
+        "x=2,y=2,rule=/2/3:T32,20 BA$BA!"),
+    entry("brain-oscillator", GenerationsRules, "",
+        "x=4,y=4,rule=/2/3:T12,12 2.B$B2A$.2AB$.B!"),
+    entry("star-wars-orbit", GenerationsRules, "",
+        "x=4,y=3,rule=345/2/4:T12,12 A.A$B3A$C.A!"),
 
     entry("bosco-bug", LargerThanLifeRules, "",
         "x=10,y=9,rule=Bosco:T64,40 3b4o$2b7o$b2ob6o$2o3b5o$2o4b4o$2o3b5o$b2ob6o$2b7o$3b4o!"),
+    entry("majority", LargerThanLifeRules, "",
+        "x=24,y=16,rule=R2,C0,M1,S13..25,B13..25,NM:T24,16 b2obobo2b3o8b4o$2ob5obo6b2o2b4o$\
+        2bobobob2o3b7ob3o$2ob2o4b2o3b3o3bob2o$2bo2b2o2bob2o3b2o3bobo$2b2o2b2obobob3ob2o2bobo$\
+        bo4bobo2bo3b2o3bo2bo$o2b2o7b2o3bobo$2b3ob2ob4obo3b6o$obob4o2b3o4b2o3b2o$\
+        obob3o3b2ob2o2bo2b4o$b3ob2obob2ob2ob4ob2o$b5o3b2obo2b4o2b2o$2ob4obobobo3b2ob3o$\
+        3b2obo5bo3bobo3bo$bo2bob2obob2ob6o!"),
+
+    entry("glider-trail", HistoryRules, "",
+        "x=24,y=17,rule=LifeHistory:T32,20 .E$2.E$3E14$4.20F!").pictured_in(32),
 
     entry("wire-clock", Wireworld, "",
         "x=16,y=3,rule=WireWorld:P20,12 .CBA$C3.12C$.3C!"),
+    entry("wire-diodes", Wireworld, "",
+        "x=22,y=9,rule=WireWorld:P26,16 .CBA8.2C$C3.9C.8C$.3C8.2C4$.CBA8.2C$C3.8C.9C$.3C8.2C!"),
+    entry("or-gate", Wireworld, "",
+        "x=42,y=11,rule=WireWorld:P44,20 5.5CBA$4.C7.12C$5.7C12.C$25.C$26.C$25.17C$26.C$25.C$\
+        .9CBA12.C$C11.12C$.11C!"),
+    entry("xor-gate", Wireworld, "",
+        "x=42,y=11,rule=WireWorld:P44,20 5.5CBA$4.C7.12C$5.7C12.C$25.C$24.4C$24.C2.15C$24.4C$25.C$\
+        .9CBA12.C$C11.12C$.11C!"),
+    entry("and-gate", Wireworld, "",
+        "x=42,y=11,rule=WireWorld:P44,20 5.5CBA$4.C7.12C4.2C.2C$5.7C12.C2.C2.C2.C$24.C2.C.3C.C$\
+        24.C2.C2.C2.C$25.3C.C4.8C$28.C$27.3C$.9CBA16.C$C11.16C$.11C!"),
 
     entry("langtons-ant", Ants, "Christopher Langton, 1986",
         "x=1,y=1,rule=Langtons-Ant:T100,80 B!").pictured_in(200),

@@ -1,5 +1,7 @@
 //! Runs every library entry. The numbers to expect are taken from the entry's English description.
 
+mod many_states;
+
 use super::{create_universe, run_steps};
 use oracle::{Cells, cells_of, english, moved, naive_generations, naive_step, picture};
 use patterns::library::*;
@@ -62,7 +64,7 @@ fn count_copies(shape: &Cells, among: &Cells) -> usize {
 fn entries_are_complete_unique_and_grouped() {
     let mut categories: Vec<_> = ENTRIES.iter().map(|entry| entry.category).collect();
     categories.dedup();
-    assert_eq!(categories.len(), 19);
+    assert_eq!(categories.len(), 20);
     for entry in ENTRIES {
         assert!(std::ptr::eq(find(&entry.id.to_uppercase()).unwrap(), entry), "{}", entry.id);
         assert!(entry.pattern().cells.population() > 0, "{}", entry.id);
@@ -253,7 +255,7 @@ fn other_rules_do_as_described() {
 
 #[test]
 fn spaceships_of_other_families_have_their_speed() {
-    for id in ["friends-ship", "t-ship", "map-ship", "anti-glider", "b0-ship"] {
+    for id in ["friends-ship", "t-ship", "map-ship", "anti-glider", "b0-ship", "hex-ship"] {
         let (stated, history) = run_by_id(id);
         let (period, by) = recurrence(&history);
         let (cells, distance) = (history[0].len(), by.x.abs().max(by.y.abs()) as usize);
@@ -283,6 +285,40 @@ fn crystals_and_triangles_grow_as_described() {
         let start = history[0].first().unwrap();
         assert_eq!(history[generation].iter().all(|cell| cell.x <= start.x), id == "rule-110");
     }
+}
+
+#[test]
+fn hexagonal_ship_is_born_from_pairs_side_by_side() {
+    let ring = [(-1, -1), (0, -1), (1, 0), (1, 1), (0, 1), (-1, 0)].map(|(x, y)| point(x, y));
+    let rule = find("hex-ship").unwrap().pattern().rule.unwrap();
+    for bits in 0..64 {
+        let around = (0..6).filter(|at| bits >> at & 1 == 1).map(|at| ring[at]).collect();
+        let is_born = naive_step(&around, rule.clone(), Surface::Plane).contains(&point(0, 0));
+        assert_eq!(is_born, (0..6).any(|at| bits == 1 << at | 1 << ((at + 1) % 6)), "{bits:06b}");
+    }
+}
+
+#[test]
+fn rule_45_writes_its_rows_on_stripes() {
+    let entry = find("rule-45").unwrap();
+    let [generation, count] = stated_numbers(entry);
+    let pattern = entry.pattern();
+    let width = pattern.surface.unwrap().rect().width;
+    let mut expected = cells_of(&pattern.cells);
+    for y in 0..generation as i64 {
+        for x in 0..width {
+            let above = (x - 1..=x + 1).map(|x| expected.contains(&point(x.rem_euclid(width), y)));
+            if 45 >> above.fold(0, |case, is_alive| 2 * case + u8::from(is_alive)) & 1 == 1 {
+                expected.insert(point(x, y + 1));
+            }
+        }
+    }
+    assert_eq!(expected.len(), count);
+    assert!((0..20).all(|y| expected.contains(&point(0, y)) == (y % 2 == 1)));
+
+    let mut universe = create_universe(&pattern);
+    run_steps(&mut universe, generation as u64);
+    assert_eq!(cells_of(&universe.to_tree_blocking()), expected);
 }
 
 #[test]
