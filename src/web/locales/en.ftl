@@ -182,6 +182,12 @@ fill-board = Fill the board
 
 rule = Rule
 named-rules = Well-known rules
+rule-of-gosper-gun = Conway’s Life
+rule-of-brain-soup = Brian’s Brain
+rule-of-wire-clock = Wireworld
+rule-of-langtons-ant = Langton’s ant
+rule-of-bosco-bug = Bosco’s Rule
+rule-of-rule-30 = Rule 30
 born-with = Born with this many neighbours
 survives-with = Survives with this many neighbours
 neighbours = Neighbours
@@ -500,7 +506,7 @@ larger-than-life-form = a Larger than Life rule is written like R5,C0,M1,S34..58
 neighbourhood-form = the neighbourhood after N is unknown, or does not fit the range
 missing-rule-file = The rule “{ $name }” is unknown here. Open or drop its file, { $name }.rule.
 bad-rule-file = The rule file “{ $name }” has a mistake in line { DIGITS($line) }: { $cause }.
-bad-rule-name = @RULE must be followed by the rule’s name, without spaces or a colon
+bad-rule-name = @RULE must be followed by the rule’s name, made of letters, digits and hyphens
 no-table = the rule has neither a @TABLE nor a @TREE
 unreadable-line = “{ $text }” cannot be read
 missing-setting = { $name } must be set before this line
@@ -1168,6 +1174,8 @@ entry-hex-clock = Hexagonal clock
 about-hex-clock = Its 5 cells are back after 12 generations.
 entry-hex-dance = Hexagonal dance
 about-hex-dance = Its 6 cells are back after 48 generations.
+entry-hex-ship = Hexagonal spaceship
+about-hex-ship = A cell is born only from two neighbours that lie side by side. These 6 cells move 2 cells in 4 generations.
 
 von-neumann-rules = Four neighbours
 entry-ulam = Ulam’s crystal
@@ -1180,6 +1188,8 @@ about-four-oscillator = Its 5 cells are back after 10 generations.
 wolfram-rules = One row at a time
 entry-rule-30 = Rule 30
 about-rule-30 = Each row follows from the one above, yet the triangle looks random. After 49 generations it has 1336 cells.
+entry-rule-45 = Rule 45
+about-rule-45 = Three dead cells give a live one below, so the background is striped. After 31 generations there are 1015 cells.
 entry-rule-90 = Rule 90
 about-rule-90 = It draws a Sierpiński triangle. After 31 generations that has 243 cells.
 entry-rule-110 = Rule 110
@@ -1200,6 +1210,42 @@ entry-b0-ship = Spaceship on blinking ground
 about-b0-ship = The background blinks, which the board hides. These 3 cells move 2 cells diagonally in 4 generations.
 entry-b0-oscillator = Oscillator on blinking ground
 about-b0-oscillator = Its 3 cells are back after 16 generations.
+
+generations-rules = Cells that fade
+entry-brain-soup = Brian’s Brain
+about-brain-soup = A cell fires once and must then rest. These 4 cells start a storm: in generation 400, there are 401 firing.
+entry-brain-ship = Brain spaceship
+about-brain-ship = Its front fires and its back rests, so it moves 1 cell in every generation.
+entry-brain-oscillator = Brain oscillator
+about-brain-oscillator = Its cells take turns to fire, and it repeats every 3 generations.
+entry-star-wars-orbit = Star Wars orbit
+about-star-wars-orbit = A spark flies round a cross of 5 cells, once every 12 generations.
+
+larger-than-life-rules = Far neighbours
+entry-bosco-bug = Bosco’s bug
+about-bosco-bug = Each cell looks at a square 11 cells wide. The bug crawls 4 cells every 5 generations.
+entry-majority = Majority vote
+about-majority = Each cell follows the majority in a square 5 cells wide. The speckles run together, and stop changing in generation 11.
+
+history-rules = Trails and walls
+entry-glider-trail = Glider with a trail
+about-glider-trail = The glider’s start stays marked, and it leaves a trail until it dies at the wall in generation 56.
+
+wireworld = Wireworld
+entry-wire-clock = Wire clock
+about-wire-clock = An electron runs round the ring and sends a copy down the wire every 8 generations.
+entry-wire-diodes = Diodes
+about-wire-diodes = A diode is a one-way street: the upper one lets electrons through, and the lower one, turned round, stops them.
+entry-or-gate = OR gate
+about-or-gate = An electron leaves on the right when one comes in on either wire, or on both.
+entry-xor-gate = XOR gate
+about-xor-gate = An electron leaves on the right when one comes in on either wire, but not on both.
+entry-and-gate = AND gate
+about-and-gate = An electron leaves on the right only when both wires bring one at the same time.
+
+ants = Ants
+entry-langtons-ant = Langton’s ant
+about-langtons-ant = The ant wanders for about 10000 steps, and then builds a straight road that repeats every 104 steps.
 
 surfaces = Other surfaces
 entry-klein-glider = Glider on a Klein bottle
