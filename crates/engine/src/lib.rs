@@ -51,6 +51,8 @@ mod density_map;
 mod engine;
 mod hashlife;
 mod heap;
+#[cfg(test)]
+mod many_states_tests;
 mod plane;
 pub mod random;
 mod read;

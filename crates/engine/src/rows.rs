@@ -78,3 +78,68 @@ impl Universe {
         Ok(StepCounts { born: cells.len() as u64, survived, died: 0 })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{counts_between, live_cells};
+    use oracle::{Cells, for_each_seed, naive_next_row, tree_of};
+    use rand::RngExt;
+    use rules::Rule;
+    use rules::geometry::{Size, Surface};
+
+    const SIZE: Size = Size { width: 41, height: 12 };
+
+    /// Runs a start row, and expects each generation to add the textbook's next row within `reach`.
+    fn check(
+        number: u8,
+        mut row: Vec<bool>,
+        top: i64,
+        surface: Surface,
+        reach: &dyn Fn(i64) -> Rect,
+    ) {
+        let cells_in = |row: &[bool], y| -> Cells {
+            let alive = (0..).zip(row).filter(|it| *it.1).map(|(x, _)| point(x, y));
+            alive.filter(|&cell| reach(y - top).contains(cell)).collect()
+        };
+        let (rule, mut expected) =
+            (Rule::parse(&format!("W{number}")).unwrap(), cells_in(&row, top));
+        let mut universe = Universe::build_blocking(&tree_of(&expected), rule, surface);
+        for y in top + 1..top + 15 {
+            row = naive_next_row(number, &row, !matches!(surface, Surface::Walled(_)));
+            let next = &expected | &cells_in(&row, y);
+            let counts = universe.step(&mut TimeBudget::unlimited());
+            assert_eq!(live_cells(universe.engine()), next, "W{number} {surface:?} {y}");
+            assert_eq!(counts, Ok(Some(counts_between(&expected, &next))));
+            expected = next;
+        }
+    }
+
+    #[test]
+    fn every_odd_rule_writes_the_rows_of_the_textbook_until_the_board_is_full() {
+        for_each_seed(2, |random| {
+            for number in (1..=255).step_by(2) {
+                for surface in [Surface::Torus(SIZE), Surface::Walled(SIZE)] {
+                    let density = [0.0, 0.5, 1.0][random.random_range(0..3)];
+                    let row = (0..SIZE.width).map(|x| x == 20 || random.random_bool(density));
+                    check(number, row.collect(), random.random_range(0..3), surface, &|_| {
+                        SIZE.rect()
+                    });
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn on_the_plane_it_writes_what_the_first_row_can_have_reached() {
+        for_each_seed(3, |random| {
+            for number in (1..=255).step_by(2) {
+                let last = 18 + random.random_range(0..2) * random.random_range(1..6);
+                let start = rect(18, 0, last - 17, 1);
+                let row = (0..SIZE.width.into())
+                    .map(|x| x == 18 || x == last || (18..last).contains(&x) && random.random());
+                check(number, row.collect(), 0, Surface::Plane, &|depth| start.expand(depth));
+            }
+        });
+    }
+}

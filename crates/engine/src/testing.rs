@@ -2,6 +2,7 @@
 
 use crate::StepCounts;
 use crate::density_map::DensityMap;
+use crate::engine::Engine;
 use crate::read::ReadCells;
 use oracle::Cells;
 use pausable::TimeBudget;
@@ -19,6 +20,11 @@ pub fn live_cells(engine: &dyn ReadCells) -> Cells {
 /// Returns a budget that ends at its first look at the clock.
 pub fn tiny_budget() -> TimeBudget<'static> {
     TimeBudget::until(&|| true)
+}
+
+/// Runs one generation without a pause.
+pub fn step_once(engine: &mut dyn Engine) -> StepCounts {
+    engine.advance(1, &mut TimeBudget::unlimited()).unwrap().unwrap().changes.unwrap()
 }
 
 pub fn counts_between(before: &Cells, after: &Cells) -> StepCounts {

@@ -328,4 +328,14 @@ impl Universe {
     pub(crate) fn engine(&self) -> &dyn Engine {
         &*self.engine
     }
+
+    #[cfg(test)]
+    pub(crate) fn replace_engine(&mut self, engine: Box<dyn Engine>) {
+        self.engine = engine.into();
+    }
+
+    #[cfg(test)]
+    pub(crate) fn switch(&self) -> Option<&EngineSwitch> {
+        self.switch.as_ref()
+    }
 }

@@ -1,8 +1,9 @@
 //! Holds what the tests of all crates share. None of it is part of the app.
 //!
-//! An oracle is a second implementation that is slow but obviously right. This crate has two:
-//! [`naive_step()`] computes a generation straight from the rule's definition, and `Recording` measures
-//! flashes at every pixel. The tests compare the engines and the flash filter with them.
+//! An oracle is a second implementation that is slow but obviously right. [`naive_step()`]
+//! computes a generation straight from the rule's definition, [`NaiveRule`] does so for many states,
+//! and `Recording` measures flashes at every pixel. The tests compare the engines and the flash filter
+//! with them.
 //!
 //! ```text
 //! picture, soup --> Cells -----naive_step----> Cells
@@ -32,13 +33,17 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod declarations;
 mod english;
+mod many_states;
 mod naive;
 mod random;
+mod rows;
 mod wcag;
 
 pub use english::english;
+pub use many_states::*;
 pub use naive::{naive_generations, naive_locate, naive_step};
 pub use random::*;
+pub use rows::naive_next_row;
 pub use wcag::{Recording, luminance};
 
 use patterns::Tree;

@@ -2,36 +2,31 @@
 
 use super::*;
 use crate::density_map::DensityMap;
-use crate::read::SampleCells;
 use crate::testing::*;
 use oracle::*;
 use patterns::Bitmap;
 use pausable::block_on;
 use rand::RngExt;
-use rules::Rule;
 use rules::geometry::{LIMIT, Surface, point, rect};
+use rules::{BinaryRule, Rule};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 fn blocks_of(cells: &Cells, rule: impl Into<Transition>) -> Blocks {
-    block_on(Blocks::new(&tree_of(cells), rule.into(), MAX_CHUNKS)).unwrap()
-}
-
-fn step(blocks: &mut Blocks) -> StepCounts {
-    blocks.step_on_plane(MAX_CHUNKS, &mut TimeBudget::unlimited()).unwrap().unwrap()
+    block_on(Blocks::new(&tree_of(cells), &rule.into(), MAX_CHUNKS, usize::MAX)).unwrap()
 }
 
 /// Steps with a budget that is already spent. Returns the counts if the step finished all the same.
 fn step_briefly(blocks: &mut Blocks) -> Option<StepCounts> {
     let mut budget = tiny_budget();
     budget.spend(u32::MAX.into());
-    blocks.step_on_plane(MAX_CHUNKS, &mut budget).unwrap()
+    blocks.advance(1, &mut budget).unwrap()?.changes
 }
 
 fn toggle_random_cells(random: &mut Random, blocks: &mut Blocks, expected: &mut Cells, area: Rect) {
     for cell in soup(random, area, 0.002) {
         let alive = !expected.remove(&cell) && expected.insert(cell);
-        blocks.set(cell, alive);
+        blocks.set(cell, alive.into());
     }
 }
 
@@ -41,18 +36,18 @@ fn cells_and_counts_agree_with_the_oracle_through_edits_and_changes_of_rule() {
         let (x, y) = (random.random_range(-99..99), random.random_range(-99..99));
         let area = rect(x, y, random.random_range(1..45), random.random_range(1..45));
         let (mut expected, mut rule) = (soup(random, area, 0.3), random_transition(random));
-        let mut blocks = blocks_of(&expected, rule);
+        let mut blocks = blocks_of(&expected, rule.clone());
         for _ in 0..150 {
             match random.random_range(0..40) {
                 0 => toggle_random_cells(random, &mut blocks, &mut expected, area.expand(20)),
                 1 => {
                     rule = random_transition(random);
-                    blocks.set_rule(rule);
+                    blocks.set_binary_rule(&rule);
                 }
                 _ if expected.len() > 1500 => break,
                 _ => {
-                    let next = naive_step(&expected, rule, Surface::Plane);
-                    assert_eq!(step(&mut blocks), counts_between(&expected, &next));
+                    let next = naive_step(&expected, rule.clone(), Surface::Plane);
+                    assert_eq!(step_once(&mut blocks), counts_between(&expected, &next));
                     (expected, rule) = (next, rule.after(1));
                 }
             }
@@ -67,7 +62,8 @@ fn a_step_that_has_paused_shows_the_old_generation_and_takes_edits() {
         // These keep more blocks awake than one call of the loop computes.
         let far_apart = (0..1200).map(|patch| point(patch % 40 * 23, patch / 40 * 23));
         let mut expected: Cells = far_apart.flat_map(|at| moved(&picture(GLIDER), at)).collect();
-        let (mut blocks, mut rule, mut steps) = (blocks_of(&expected, Rule::LIFE), Rule::LIFE, 0);
+        let (mut blocks, mut rule, mut steps) =
+            (blocks_of(&expected, Rule::LIFE), BinaryRule::LIFE, 0);
         let mut interruptions = 0;
         while steps < 12 {
             if let Some(counts) = step_briefly(&mut blocks) {
@@ -79,8 +75,8 @@ fn a_step_that_has_paused_shows_the_old_generation_and_takes_edits() {
                 assert_eq!(live_cells(&blocks), expected);
                 interruptions += 1;
                 if random.random_ratio(1, 4) {
-                    rule = Rule::NAMED[random.random_range(0..2)].1;
-                    blocks.set_rule(rule.into());
+                    rule = BinaryRule::NAMED[random.random_range(0..2)].1;
+                    blocks.set_binary_rule(&rule.into());
                 } else {
                     toggle_random_cells(random, &mut blocks, &mut expected, rect(0, 0, 400, 40));
                 }
@@ -93,12 +89,12 @@ fn a_step_that_has_paused_shows_the_old_generation_and_takes_edits() {
 #[test]
 fn every_named_rule_has_a_loop_that_agrees_with_the_oracle() {
     for_each_seed(1, |random| {
-        for &(name, rule) in Rule::NAMED {
+        for &(name, rule) in BinaryRule::NAMED {
             let mut expected = soup(random, rect(0, 0, 40, 40), 0.5);
             let mut blocks = blocks_of(&expected, rule);
             for _ in 0..4 {
                 expected = naive_step(&expected, rule, Surface::Plane);
-                step(&mut blocks);
+                step_once(&mut blocks);
             }
             assert_eq!(live_cells(&blocks), expected, "{name}");
         }
@@ -112,17 +108,17 @@ fn a_glider_leaves_no_blocks_behind_and_what_rests_costs_nothing() {
             picture(GLIDER).iter().map(|cell| point(cell.x * x, cell.y * y)).collect();
         let mut blocks = blocks_of(&glider, Rule::LIFE);
         for _ in 0..8000 {
-            step(&mut blocks);
+            step_once(&mut blocks);
             assert!(blocks.chunk_count() < 12);
         }
         assert_eq!(live_cells(&blocks), moved(&glider, point(2000 * x, 2000 * y)));
     }
     let mut blocks = blocks_of(&picture("OO...OOO OO"), Rule::LIFE);
     for _ in 0..3 {
-        step(&mut blocks);
+        step_once(&mut blocks);
     }
     assert_eq!(blocks.step_work(), WORK_PER_STEP);
-    assert_eq!(step(&mut blocks), StepCounts { born: 2, survived: 5, died: 2 });
+    assert_eq!(step_once(&mut blocks), StepCounts { born: 2, survived: 5, died: 2 });
 }
 
 #[test]
@@ -132,7 +128,7 @@ fn no_awake_chunk_is_lost_when_many_are_put_in_order() {
     let mut blocks = blocks_of(&gliders, Rule::LIFE);
     assert!(blocks.chunk_count() > MAX_CACHED_CHUNKS);
     for _ in 0..40 {
-        step(&mut blocks);
+        step_once(&mut blocks);
     }
     assert_eq!(live_cells(&blocks), moved(&gliders, point(10, 10)));
 }
@@ -142,12 +138,12 @@ fn memory_stays_below_a_byte_a_cell_and_comes_back() {
     for_each_seed(1, |random| {
         let mut blocks = blocks_of(&soup(random, rect(0, 0, 512, 512), 0.35), Rule::LIFE);
         for _ in 0..300 {
-            step(&mut blocks);
+            step_once(&mut blocks);
             assert!(blocks.bytes() <= 512 * 512);
         }
-        blocks.set_rule(Rule::parse("B/S").unwrap().into());
+        blocks.set_binary_rule(&Rule::parse("B/S").unwrap().into());
         for _ in 0..500 {
-            step(&mut blocks);
+            step_once(&mut blocks);
         }
         assert_eq!(blocks.chunk_count(), 0);
     });
@@ -158,8 +154,9 @@ fn blocks_stop_intact_at_their_limit_and_before_the_end_of_the_plane() {
     for (start, max) in [(point(0, 0), 1), (point(LIMIT - 200, 0), MAX_CHUNKS)] {
         let mut expected = moved(&picture(GLIDER), start);
         let mut blocks = blocks_of(&expected, Rule::LIFE);
+        blocks.max_chunks = max;
         let stopped = (0..800).any(|_| {
-            let is_at_limit = blocks.step_on_plane(max, &mut TimeBudget::unlimited()).is_err();
+            let is_at_limit = blocks.advance(1, &mut TimeBudget::unlimited()).is_err();
             if !is_at_limit {
                 expected = naive_step(&expected, Rule::LIFE, Surface::Plane);
             }
@@ -178,12 +175,12 @@ fn every_way_to_read_gives_the_same_cells() {
         let mut expected = soup(random, area, density);
         let mut blocks = blocks_of(&expected, Rule::LIFE);
         for _ in 0..random.random_range(0..3) {
-            step(&mut blocks);
+            step_once(&mut blocks);
             expected = naive_step(&expected, Rule::LIFE, Surface::Plane);
         }
         // With many chunks far away, the map looks up those of a window instead of scanning all.
         for far in (0..random.random_range(0..2) * 300).map(|at| point(-at << 30, (at + 1) << 40)) {
-            blocks.set(far, true);
+            blocks.set(far, 1);
             expected.insert(far);
         }
         assert_eq!(cells_of(&block_on(blocks.to_tree())), expected);
@@ -200,7 +197,7 @@ fn every_way_to_read_gives_the_same_cells() {
         for (x, y) in (0..70).flat_map(|x| (0..50).map(move |y| (x, y))) {
             let cell = window.corner() + point(x as i64, y as i64);
             let alive = expected.contains(&cell);
-            assert!(blocks.get(cell) == alive && bitmap.get(x, y) == alive);
+            assert!(blocks.state(cell) == u8::from(alive) && bitmap.get(x, y) == alive);
             assert!(x >= 16 || y >= 16 || (leaf[y] >> x & 1 == 1) == alive);
         }
         for shift in [1, 2, 3, 4, 5, 6, 7, 9, 44] {

@@ -1,16 +1,15 @@
 //! Checks the board against the naive oracle.
 
 use super::*;
-use crate::Universe;
 use crate::density_map::DensityMap;
-use crate::read::{ReadCells, SampleCells};
 use crate::testing::*;
+use crate::{StepCounts, Universe};
 use oracle::*;
 use patterns::Bitmap;
 use pausable::block_on;
 use rand::RngExt;
-use rules::Rule;
 use rules::geometry::{Rect, point, rect};
+use rules::{BinaryRule, Rule};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -28,18 +27,18 @@ fn any_cell(random: &mut Random, area: Rect) -> Point {
     point(random.random_range(area.x..area.right()), random.random_range(area.y..area.bottom()))
 }
 
-fn board_of(cells: &Cells, rule: impl Into<Transition>, size: Size, wrap: bool) -> Board {
+fn board_of(cells: &Cells, rule: impl Into<Transition>, size: Size, wrap: bool) -> Universe {
     let surface = if wrap { Surface::Torus(size) } else { Surface::Walled(size) };
-    block_on(Board::new(&tree_of(cells), rule.into(), size, surface))
+    Universe::build_blocking(&tree_of(cells), rule, surface)
 }
 
-fn step(board: &mut Board) -> StepCounts {
-    board.step(&mut TimeBudget::unlimited()).unwrap()
+fn step(board: &mut Universe) -> StepCounts {
+    board.step(&mut TimeBudget::unlimited()).unwrap().unwrap()
 }
 
 /// A board that is compared with the oracle after every edit and step.
 struct CheckedBoard {
-    board: Board,
+    board: Universe,
     expected: Cells,
 }
 
@@ -50,14 +49,13 @@ impl CheckedBoard {
 
     fn on(mut expected: Cells, transition: Transition, surface: Surface) -> CheckedBoard {
         expected.retain(|&cell| surface.rect().contains(cell));
-        let size = surface.size().unwrap();
-        let board = block_on(Board::new(&tree_of(&expected), transition, size, surface));
+        let board = Universe::build_blocking(&tree_of(&expected), transition, surface);
         CheckedBoard { board, expected }
     }
 
     fn set(&mut self, cell: Point, alive: bool) {
-        self.board.set(cell, alive);
-        if alive && self.board.size.rect().contains(cell) {
+        self.board.set(cell, alive.into());
+        if alive && self.board.surface().rect().contains(cell) {
             self.expected.insert(cell);
         } else {
             self.expected.remove(&cell);
@@ -68,10 +66,10 @@ impl CheckedBoard {
     fn run(&mut self, generations: i32) {
         let CheckedBoard { board, expected } = self;
         for _ in 0..generations {
-            let next = naive_step(expected, *board.transition(), board.surface);
+            let next = naive_step(expected, board.transition().clone(), board.surface());
             assert_eq!(step(board), counts_between(expected, &next));
             assert_eq!(board.population() as usize, next.len());
-            assert_eq!(cells_of(&block_on(board.to_tree())), next);
+            assert_eq!(cells_of(&board.to_tree_blocking()), next);
             *expected = next;
         }
     }
@@ -119,7 +117,7 @@ fn every_family_follows_the_oracle_on_every_board() {
 #[test]
 fn every_named_rule_follows_the_oracle() {
     for_each_seed(2, |random| {
-        for &(_, rule) in Rule::NAMED {
+        for &(_, rule) in BinaryRule::NAMED {
             for density in [0.2, 0.5, 0.8] {
                 let size = Size { width: 40, height: 20 };
                 CheckedBoard::new(soup(random, size.rect(), density), rule, size, true).run(1);
@@ -156,11 +154,12 @@ fn sleeping_blocks_wake_for_neighbours_edits_and_new_rules() {
         let size = any_size(random);
         let mut checked =
             CheckedBoard::on(Cells::new(), Rule::LIFE.into(), random_bounded_surface(random, size));
-        let size = checked.board.size;
+        let size = checked.board.surface().size().unwrap();
+        let grid = Blocks::empty(&Rule::LIFE.into(), ORIGIN);
         for _ in 0..30 {
             // Edit near a corner of a chunk or of the board, where waking can go wrong.
             let near = any_cell(random, size.rect().expand(130));
-            let corner = checked.board.blocks.chunks.corner_at(near);
+            let corner = grid.chunks.corner_at(near);
             let (x, y) =
                 (corner.x.clamp(0, size.width.into()), corner.y.clamp(0, size.height.into()));
             let area = rect(x, y, 0, 0).expand(4);
@@ -206,11 +205,12 @@ fn a_soup_stays_exact_long_after_it_has_settled() {
 #[test]
 fn still_lifes_and_blinkers_cost_no_work() {
     let cells = moved(&picture("OO...OOO OO......"), point(122, 15));
-    let mut board = board_of(&cells, Rule::LIFE, Size::new(999, 999).unwrap(), true);
-    step(&mut board);
-    step(&mut board);
-    assert_eq!(board.blocks.step_work(), Blocks::empty(Rule::LIFE.into(), ORIGIN).step_work());
-    assert_eq!(step(&mut board), StepCounts { born: 2, survived: 5, died: 2 });
+    let (size, life) = (Size::new(999, 999).unwrap(), Rule::LIFE.into());
+    let mut board = block_on(Board::new(&tree_of(&cells), &life, size, Surface::Torus(size)));
+    step_once(&mut board);
+    step_once(&mut board);
+    assert_eq!(board.blocks.step_work(), Blocks::empty(&life, ORIGIN).step_work());
+    assert_eq!(step_once(&mut board), StepCounts { born: 2, survived: 5, died: 2 });
 }
 
 #[test]
@@ -235,7 +235,7 @@ fn a_board_gives_back_the_cells_that_lie_on_it() {
         cells.insert(point(-random.random_range(1..1 << 50), -random.random_range(1..1 << 50)));
         let board = board_of(&cells, Rule::LIFE, size, random.random());
         cells.retain(|&cell| size.rect().contains(cell));
-        assert_eq!(cells_of(&block_on(board.to_tree())), cells);
+        assert_eq!(cells_of(&board.to_tree_blocking()), cells);
         assert_eq!(board.population() as usize, cells.len());
         assert_eq!(board.bounds(), tree_of(&cells).as_quadtree().bounds());
 
@@ -292,7 +292,7 @@ fn away_from_its_edges_a_board_runs_like_the_plane() {
             (tree_of(&soup(random, rect(100, 100, 60, 60), 0.4)), random_totalistic_rule(random));
         let surfaces = [Surface::Walled(Size { width: 260, height: 260 }), Surface::Plane];
         let [mut board, mut plane] =
-            surfaces.map(|surface| Universe::build_blocking(&cells, rule, surface));
+            surfaces.map(|surface| Universe::build_blocking(&cells, rule.clone(), surface));
         for _ in 0..100 {
             let budget = &mut TimeBudget::unlimited();
             assert_eq!(board.step(budget), plane.step(budget));
@@ -318,9 +318,9 @@ fn leaves_and_profiles_match_the_cells() {
         assert_eq!((board.row_populations(), board.column_populations()), (rows, columns));
 
         let corner = any_cell(random, size.rect());
-        let leaf = board.leaf_at(corner);
+        let leaf = board.leaf_at(corner, &mut TimeBudget::unlimited());
         for at in soup(random, rect(0, 0, size.width.min(16).into(), 16), 1.0) {
-            let cell = board.surface.locate(corner + at);
+            let cell = board.surface().locate(corner + at);
             let alive = cell.is_some_and(|cell| cells.contains(&cell));
             assert_eq!(leaf[at.y as usize] >> at.x & 1 == 1, alive);
         }

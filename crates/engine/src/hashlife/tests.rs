@@ -4,10 +4,9 @@ use super::*;
 use crate::board::Board;
 use crate::density_map::DensityMap;
 use crate::random::{Amount, random_soup};
-use crate::read::SampleCells;
 use crate::testing::*;
 use oracle::*;
-use patterns::Bitmap;
+use patterns::{Bitmap, Leaf};
 use pausable::block_on;
 use rand::RngExt;
 use rules::Rule;
@@ -18,20 +17,20 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 const R_PENTOMINO: &str = ".OO OO. .O.";
 const TINY_CAP: usize = 400_000;
 
-fn hashlife_of(cells: &Cells, rule: impl Into<Transition>) -> HashLife {
-    block_on(HashLife::new(&tree_of(cells), rule.into()))
+fn hashlife_of(cells: &Cells, rule: impl Into<Transition>) -> HashLife<Leaf> {
+    block_on(HashLife::new(&tree_of(cells), &rule.into()))
 }
 
-fn life(cells: &Cells) -> HashLife {
+fn life(cells: &Cells) -> HashLife<Leaf> {
     hashlife_of(cells, Rule::LIFE)
 }
 
 fn walled_board(cells: &Tree, rule: Rule, side: u32) -> Board {
     let size = Size { width: side, height: side };
-    block_on(Board::new(cells, rule.into(), size, Surface::Walled(size)))
+    block_on(Board::new(cells, &rule.into(), size, Surface::Walled(size)))
 }
 
-fn step(hashlife: &mut HashLife) -> Result<StepCounts, StepError> {
+fn step(hashlife: &mut HashLife<Leaf>) -> Result<StepCounts, StepError> {
     loop {
         if let Some(counts) = hashlife.step(&mut tiny_budget())? {
             return Ok(counts);
@@ -39,14 +38,14 @@ fn step(hashlife: &mut HashLife) -> Result<StepCounts, StepError> {
     }
 }
 
-fn jump(hashlife: &mut HashLife, exponent: u32) -> Result<(), StepError> {
+fn jump(hashlife: &mut HashLife<Leaf>, exponent: u32) -> Result<(), StepError> {
     while !hashlife.jump(exponent, &mut tiny_budget())? {
         assert!(hashlife.bytes() <= hashlife.memory_cap);
     }
     Ok(())
 }
 
-fn run(hashlife: &mut HashLife, generations: u64) {
+fn run(hashlife: &mut HashLife<Leaf>, generations: u64) {
     for exponent in (0..=52).filter(|exponent| generations >> exponent & 1 == 1) {
         jump(hashlife, exponent).unwrap();
     }
@@ -58,11 +57,11 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
         let (x, y) = (random.random_range(-99..99), random.random_range(-99..99));
         let area = rect(x, y, random.random_range(1..50), random.random_range(1..50));
         let (mut expected, mut rule) = (soup(random, area, 0.3), random_transition(random));
-        let mut hashlife = hashlife_of(&expected, rule);
+        let mut hashlife = hashlife_of(&expected, rule.clone());
         for _ in 0..8 {
             match random.random_range(0..7) {
                 0 | 1 => {
-                    let next = naive_step(&expected, rule, Surface::Plane);
+                    let next = naive_step(&expected, rule.clone(), Surface::Plane);
                     assert_eq!(step(&mut hashlife), Ok(counts_between(&expected, &next)));
                     (expected, rule) = (next, rule.after(1));
                 }
@@ -71,19 +70,19 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
                     jump(&mut hashlife, exponent).unwrap();
                     for _ in 0..1 << exponent {
                         (expected, rule) =
-                            (naive_step(&expected, rule, Surface::Plane), rule.after(1));
+                            (naive_step(&expected, rule.clone(), Surface::Plane), rule.after(1));
                     }
                 }
                 4 => {
                     for cell in soup(random, area.expand(40), 0.01) {
                         let alive = random.random_bool(0.5);
-                        hashlife.set(cell, alive);
+                        hashlife.set(cell, alive.into());
                         _ = if alive { expected.insert(cell) } else { expected.remove(&cell) };
                     }
                 }
                 5 => {
                     rule = random_transition(random);
-                    hashlife.set_rule(rule);
+                    hashlife.set_binary_rule(&rule);
                 }
                 _ => assert!(hashlife.free_caches()),
             }
@@ -161,9 +160,8 @@ fn cells_at_opposite_ends_of_the_plane_live_together() {
         [-LIMIT, LIMIT - 2].iter().flat_map(|&at| moved(&picture(shape), point(at, at))).collect()
     };
     for cell in blinkers("... OOO ...") {
-        hashlife.set(cell, true);
+        hashlife.set(cell, 1);
     }
-    hashlife.set(point(LIMIT + 1, 0), true);
     jump(&mut hashlife, 52).unwrap();
     assert_eq!(step(&mut hashlife), Ok(StepCounts { born: 4, survived: 2, died: 4 }));
     assert_eq!(live_cells(&hashlife), blinkers(".O. .O. .O."));
@@ -181,7 +179,7 @@ fn counts_stay_exact_for_more_cells_than_fit_a_word() {
         let blinkers = 1u128 << (2 * (level - 4));
         let count = |each: u128| u64::try_from(each * blinkers).unwrap_or(u64::MAX);
         let counts = StepCounts { born: count(2), survived: count(1), died: count(2) };
-        let mut hashlife = block_on(HashLife::new(&tree, Rule::LIFE.into()));
+        let mut hashlife = block_on(HashLife::<Leaf>::new(&tree, &Rule::LIFE.into()));
         for _ in 0..5 {
             assert_eq!(step(&mut hashlife), Ok(counts));
             assert_eq!(hashlife.population(), 3 * blinkers);
@@ -206,7 +204,7 @@ fn a_suspended_jump_shows_the_old_generation_and_can_be_abandoned() {
         assert_eq!(live_cells(&hashlife), expected);
         assert_eq!(hashlife.population(), expected.len() as u128);
         for cell in soup(random, rect(-90, -90, 180, 180), 0.0002) {
-            hashlife.set(cell, true);
+            hashlife.set(cell, 1);
             expected.insert(cell);
         }
         run(&mut hashlife, 3);
@@ -224,14 +222,14 @@ fn collections_under_a_tiny_cap_change_nothing() {
         let (start, rule) =
             (soup(random, rect(110, 110, 80, 80), 0.4), random_totalistic_rule(random));
         // In these 106 generations, no cell can reach the walls.
-        let mut board = walled_board(&tree_of(&start), rule, 300);
+        let mut board = walled_board(&tree_of(&start), rule.clone(), 300);
         let mut hashlife = hashlife_of(&start, rule);
         hashlife.set_memory_cap(TINY_CAP / 2);
         for exponent in [6, 0, 3, 0, 5] {
-            let expected = (0..1 << exponent).map(|_| board.step(&mut TimeBudget::unlimited()));
+            let expected = (0..1 << exponent).map(|_| step_once(&mut board));
             let expected = Vec::from_iter(expected);
             if exponent == 0 {
-                assert_eq!(step(&mut hashlife), Ok(expected[0].unwrap()));
+                assert_eq!(step(&mut hashlife), Ok(expected[0]));
             } else {
                 jump(&mut hashlife, exponent).unwrap();
             }
@@ -260,7 +258,8 @@ fn a_step_that_is_collected_midway_keeps_its_counts() {
 fn a_pattern_that_outgrows_the_cap_stops_intact_and_goes_on_with_more() {
     let seeds = totalistic(1 << 2, 0);
     let start = picture("OO.O .O.O O..O");
-    let (mut uncapped, mut capped) = (hashlife_of(&start, seeds), hashlife_of(&start, seeds));
+    let (mut uncapped, mut capped) =
+        (hashlife_of(&start, seeds.clone()), hashlife_of(&start, seeds));
     capped.set_memory_cap(TINY_CAP);
     assert_eq!(jump(&mut capped, 30), Err(StepError::OutOfMemory));
     while jump(&mut capped, 4).is_ok() {
@@ -286,8 +285,8 @@ fn a_small_pattern_stays_small_however_long_it_is_stepped_or_edited() {
         assert!(hashlife.bytes() < 3 << 20);
     }
     for x in 0..20_000 {
-        hashlife.set(point(x, 999), true);
-        hashlife.set(point(x, 999), false);
+        hashlife.set(point(x, 999), 1);
+        hashlife.set(point(x, 999), 0);
         assert!(hashlife.bytes() < 3 << 20);
     }
     assert_eq!(hashlife.population(), 116);
@@ -322,7 +321,7 @@ fn a_pixel_has_its_cell_or_the_density_of_its_square() {
         let mut hashlife = life(&cells);
         // An edit and a garbage collection both leave nodes without a cached population.
         if random.random() {
-            hashlife.set(places[0], true);
+            hashlife.set(places[0], 1);
             cells.insert(places[0]);
         } else {
             hashlife.begin_collection(false);
@@ -349,9 +348,9 @@ fn a_tree_too_large_to_index_at_once_runs_like_a_board() {
     let tree =
         block_on(random_soup(3000, 3000, Amount::Density(100_000), 1)).translate(point(9, 9));
     let mut board = walled_board(&tree, Rule::LIFE, 3018);
-    let mut hashlife = block_on(HashLife::new(&tree, Rule::LIFE.into()));
+    let mut hashlife = block_on(HashLife::<Leaf>::new(&tree, &Rule::LIFE.into()));
     for _ in 0..3 {
-        assert_eq!(step(&mut hashlife), Ok(board.step(&mut TimeBudget::unlimited()).unwrap()));
+        assert_eq!(step(&mut hashlife), Ok(step_once(&mut board)));
     }
 }
 
@@ -359,9 +358,9 @@ fn a_tree_too_large_to_index_at_once_runs_like_a_board() {
 fn a_rule_never_gets_the_results_of_one_that_had_its_number() {
     let (start, seeds) = (picture(".OO OO. .O."), totalistic(1 << 2, 0));
     let mut hashlife = hashlife_of(&start, Rule::LIFE);
-    assert_eq!(hashlife.precompute(3, &mut TimeBudget::unlimited()), Ok(true));
+    assert_eq!(hashlife.prepare_jump(3, &mut TimeBudget::unlimited()), Ok(true));
     hashlife.rule_number = MAX_RULE_NUMBER;
-    hashlife.set_rule(seeds.into());
+    hashlife.set_binary_rule(&seeds.clone().into());
     jump(&mut hashlife, 3).unwrap();
     assert_eq!(Some(live_cells(&hashlife)), naive_generations(start, seeds, Surface::Plane).nth(8));
 }
