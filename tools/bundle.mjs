@@ -114,6 +114,7 @@ async function writeTeachingPages() {
 async function writeElement() {
   defineModule("core", {}, `export function createBindings() { ${appBindings} }`);
   defineModule("styles", { STYLES: await bundleStyles("src/web/ui/index.css") });
+  defineModule("extra-styles", { EXTRA_STYLES: await bundleStyles("src/web/ui/extras.css") });
   defineModule("placeholder-styles", {
     PLACEHOLDER_STYLES: await bundleStyles("src/web/element/loading/placeholder.css"),
   });

@@ -37,7 +37,7 @@ export function watchDefaultBoards(Core) {
       widget.dispatch("enable-autosave", "script");
       widget.autoplay();
       // A listener may ask these before `ready` has resolved.
-      widget.core.cells();
+      widget.core.cells(false);
       widget.query({ "is-alive": [1, 1] });
       widget.query({ "cell-rect": [1, 1] });
       widget.passOver();

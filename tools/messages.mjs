@@ -8,7 +8,7 @@ import { LANGUAGES } from "../src/web/locales/languages.js";
 /** @typedef {Record<string, string>} Locales The Fluent source of each language, with English first. */
 
 /** Matches the ids that the code puts together from a library entry's id, a control group or an object's name. */
-const COMPUTED_ID = /^(entry|about|section|object)-/;
+const COMPUTED_ID = /^(entry|about|rule-of|section|object)-/;
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 /** These numbers reach every plural form that a positive whole number can take. */
 const SAMPLE_COUNTS = Array.from({ length: 200 }, (_, index) => index + 1);

@@ -82,7 +82,7 @@ pub fn any_game(random: &mut Random) -> Game {
 }
 
 pub fn after(cells: Cells, generations: u64, rule: Rule, surface: Surface) -> Cells {
-    (0..generations).fold(cells, |cells, _| naive_step(&cells, rule, surface))
+    (0..generations).fold(cells, |cells, _| naive_step(&cells, rule.clone(), surface))
 }
 
 pub const DESIGN: &str = ".O. ..O OOO";
@@ -130,7 +130,7 @@ impl Game {
     }
 
     pub fn load(&mut self, text: &str, purpose: LoadPurpose, origin: Origin) {
-        let load = Load { purpose, is_link: false, failure: None, metadata: None };
+        let load = Load { purpose, is_link: false, files: None, failure: None, metadata: None };
         dispatch(self, Command::load(load, text.into()), origin).unwrap();
         self.finish();
     }
@@ -201,12 +201,26 @@ impl Game {
         self.universe().surface()
     }
 
+    pub fn rule(&self) -> Rule {
+        self.universe().rule().clone()
+    }
+
+    /// The x, the y and the state of each cell that is not in state 0.
+    pub fn states(&self) -> Vec<[i64; 3]> {
+        let numbers = list_cells(self, true).unwrap();
+        numbers.as_chunks().0.iter().map(|cell| cell.map(|number| number as i64)).collect()
+    }
+
     pub fn alive(&self) -> Cells {
-        list_cells(self).unwrap().into_iter().collect()
+        list_cells(self, false)
+            .unwrap()
+            .chunks(2)
+            .map(|at| point(at[0] as i64, at[1] as i64))
+            .collect()
     }
 
     pub fn next_by_oracle(&self) -> Cells {
-        naive_step(&self.alive(), *self.universe().transition(), self.surface())
+        naive_step(&self.alive(), self.universe().transition().clone(), self.surface())
     }
 
     pub fn ask(&mut self, name: &str, value: impl Serialize) -> Value {
@@ -233,8 +247,13 @@ impl Game {
 
     pub fn open_link(&mut self, attributes: &[(&str, &str)], text: &str) {
         attributes.iter().for_each(|(name, value)| self.set_attribute(name, Some(value)));
-        let load =
-            Load { purpose: LoadPurpose::Pattern, is_link: true, failure: None, metadata: None };
+        let load = Load {
+            purpose: LoadPurpose::Pattern,
+            is_link: true,
+            files: None,
+            failure: None,
+            metadata: None,
+        };
         dispatch(self, Command::load(load, text.into()), SCRIPT).unwrap();
         self.finish();
     }
@@ -270,6 +289,6 @@ impl Game {
 
     /// The cells, the counters, the rule and the board.
     pub fn everything(&self) -> (Cells, Stats, Rule, Surface) {
-        (self.alive(), self.run().stats(), self.universe().rule(), self.surface())
+        (self.alive(), self.run().stats(), self.rule(), self.surface())
     }
 }

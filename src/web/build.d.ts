@@ -5,6 +5,11 @@ declare module "core" {
   export function createBindings(): typeof wasm_bindgen;
 }
 
+declare module "extra-styles" {
+  /** The text of ui/extras.css and of everything that it imports. */
+  export const EXTRA_STYLES: string;
+}
+
 declare module "styles" {
   /** The text of ui/index.css and of everything that it imports. */
   export const STYLES: string;

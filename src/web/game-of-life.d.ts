@@ -2,6 +2,7 @@
 
 /** A cell's position. x grows to the right, and y downwards. */
 export type Cell = [x: number, y: number];
+export type CellWithState = [x: number, y: number, state: number];
 
 export type Mode = "watch" | "edit" | "explain" | "predict";
 
@@ -28,6 +29,8 @@ export interface Stats extends Counts {
 /** The sizes are `null` on the infinite plane. */
 export interface Board {
   rule: string;
+  /** How many states the rule has, from 2 to 256. */
+  states: number;
   edges: "wrap" | "dead" | "infinite" | "klein" | "cross" | "sphere";
   width: number | null;
   height: number | null;
@@ -35,6 +38,9 @@ export interface Board {
 
 export interface Explanation {
   alive: boolean;
+  /** The cell's state now, and in the next generation. */
+  state: number;
+  next: number;
   neighbours: number;
   fate: "born" | "survives" | "dies" | "stays-dead";
   text: string;
@@ -179,8 +185,10 @@ export interface GameOfLifeElement extends HTMLElement {
   undo(): void;
   /** Repeats what `undo` took back. */
   redo(): void;
-  /** Opens a pattern or a share link. On bad input it rejects, and nothing changes. */
+  /** Opens a pattern, a rule file, a zip with both, or a share link. On bad input it rejects, and nothing changes. */
   load(source: string | Blob | Uint8Array): Promise<void>;
+  /** Adds a `.rule` file, and resolves with the name that patterns and `rule` may then use. */
+  addRule(source: string | Blob | Uint8Array): Promise<string>;
   /** Returns the board as text or as a picture, or its counts as CSV. `generations` is a GIF's length. */
   export<Format extends "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif">(
     format: Format,
@@ -190,8 +198,15 @@ export interface GameOfLifeElement extends HTMLElement {
   getCell(x: number, y: number): boolean;
   /** Sets one cell. Throws outside the board. */
   setCell(x: number, y: number, alive?: boolean): void;
-  /** Returns the live cells by row, then column. Throws if there are more than 10 million. */
-  cells(): Cell[];
+  /** Returns a cell's state, a number from 0. Cells outside the board are in state 0. */
+  getState(x: number, y: number): number;
+  /** Sets one cell's state. Throws outside the board, or if the rule lacks that state. */
+  setState(x: number, y: number, state: number): void;
+  /**
+   * Returns the live cells by row, then column. With `states` it returns each cell that is not in state 0, and its
+   * state. Throws if there are more than 10 million.
+   */
+  cells<States extends boolean = false>(options?: { states?: States }): (States extends true ? CellWithState : Cell)[];
   /** Returns where a cell is in the viewport. */
   cellRect(x: number, y: number): DOMRect;
   /** Brings the whole pattern into view. */

@@ -22,7 +22,6 @@ const PICTURED_RULES: [(&str, &str); 6] = [
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PicturedRule {
-    name: &'static str,
     entry: &'static str,
     is_current: bool,
 }
@@ -34,8 +33,8 @@ thread_local! {
 
 pub fn pictured_rules(current: &Rule) -> Vec<PicturedRule> {
     RULES.with(|rules| {
-        let pictured = PICTURED_RULES.into_iter().zip(rules).map(|((name, entry), rule)| {
-            PicturedRule { name, entry, is_current: rule.as_ref() == Some(current) }
+        let pictured = PICTURED_RULES.into_iter().zip(rules).map(|((_, entry), rule)| {
+            PicturedRule { entry, is_current: rule.as_ref() == Some(current) }
         });
         pictured.collect()
     })

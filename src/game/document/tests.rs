@@ -15,7 +15,7 @@ fn playing_replays_a_change_of_rule_or_edges() {
     tick(&mut game, 0.0, &mut TimeBudget::until(&|| true));
 
     let (now, high_life) = (game.run().stats().generation, Rule::parse("B36/S23").unwrap());
-    let cells = after(after(start, 60, Rule::LIFE, torus), 20, high_life, torus);
+    let cells = after(after(start, 60, Rule::LIFE, torus), 20, high_life.clone(), torus);
     assert_eq!(game.alive(), after(cells, now - 80, high_life, Surface::Walled(Size::DEFAULT)));
 }
 

@@ -78,7 +78,7 @@ fn pointing_leaves_the_neighbour_counts_as_they_are() {
 fn an_oblique_spaceship_gets_both_its_distances() {
     let verdict =
         Verdict { kind: PatternKind::Spaceship, period: 6, shift: point(-1, -2), settled_after: 0 };
-    assert!(english(&Finding::of(verdict, Rule::LIFE).unwrap()).contains("speed (2,1)c/6"));
+    assert!(english(&Finding::of(verdict, &Rule::LIFE).unwrap()).contains("speed (2,1)c/6"));
 }
 
 #[test]

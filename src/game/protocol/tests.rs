@@ -4,7 +4,7 @@ use crate::game::attributes::{Attribute, BOOLEAN_ATTRIBUTES};
 use crate::game::storage::record::THUMBNAIL_SIDE;
 use crate::game::testing::*;
 use oracle::declarations::{assert_current, declare};
-use patterns::MAX_FILE_BYTES;
+use patterns::{MAX_ARCHIVED_FILES, MAX_FILE_BYTES};
 use strum::VariantArray;
 use ts_rs::TypeVisitor;
 
@@ -28,6 +28,7 @@ fn constants() -> String {
         "\nexport const ATTRIBUTES = /** @type {{const}} */ ({});\n\n\
          export const BOOLEAN_ATTRIBUTES = {};\n\n\
          /** The limit for files, also after unpacking. */\nexport const MAX_FILE_BYTES = {MAX_FILE_BYTES};\n\n\
+         export const MAX_ARCHIVED_FILES = {MAX_ARCHIVED_FILES};\n\n\
          export const THUMBNAIL_SIDE = {THUMBNAIL_SIDE};\n",
         json!(Attribute::VARIANTS),
         json!(BOOLEAN_ATTRIBUTES)

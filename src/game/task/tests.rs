@@ -151,12 +151,13 @@ fn nothing_that_a_user_does_gets_past_the_limits() {
             }
             game.finish();
             let document = game.run().document();
-            let changed = &document.start().cells.list(999).unwrap() ^ &given;
+            let changed =
+                &Cells::from_iter(document.start().cells.list(999).unwrap().into_keys()) ^ &given;
             assert!(
                 changed.len() <= 3 && changed.iter().all(|&cell| rect(2, 2, 6, 6).contains(cell))
             );
             assert!(document.edits_after(0).is_empty());
-            assert_eq!((game.universe().rule(), game.surface()), (Rule::LIFE, board));
+            assert_eq!((game.rule(), game.surface()), (Rule::LIFE, board));
             most = most.max(changed.len());
         }
     });
@@ -321,7 +322,7 @@ fn work_is_resumed_on_another_board_and_outlasts_a_saved_state() {
     let work = first.ask("work", NOTHING);
     assert_eq!(
         work,
-        json!({"submission": {"changed": [{"x": 6, "y": 6}], "guesses": [], "wrongGuesses": []}, "attempts": 1, "missed": [], "isSolved": true, "round": null})
+        json!({"submission": {"changed": [{"x": 6, "y": 6}], "states": [], "guesses": [], "wrongGuesses": []}, "attempts": 1, "missed": [], "isSolved": true, "round": null})
     );
 
     let mut second = task(&attributes, CORNER);

@@ -117,8 +117,8 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   get board() {
-    const { rule, edges, size } = this.#upToDate.session.query("state", null);
-    return { rule, edges, ...(size ?? { width: null, height: null }) };
+    const { rule, states, edges, size } = this.#upToDate.session.query("state", null);
+    return { rule, states, edges, ...(size ?? { width: null, height: null }) };
   }
 
   get stats() {
@@ -182,6 +182,11 @@ export class GameOfLifeElement extends HTMLElement {
     await (this.#loader.widget?.loads.fetching === "src" ? load() : this.#whenLoaded(load));
   }
 
+  /** @type {Api["addRule"]} */
+  async addRule(source) {
+    return this.#whenLoaded(() => getPart("extras").addRule(this.#widget, source));
+  }
+
   /**
    * @param {string} format
    * @param {{ generations?: number }} [options]
@@ -205,10 +210,25 @@ export class GameOfLifeElement extends HTMLElement {
     this.#dispatch({ "set-cell": [[Number(x), Number(y)], Boolean(alive)] });
   }
 
-  /** @type {Api["cells"]} */
-  cells() {
-    const coordinates = this.#upToDate.session.withCore((core) => core.cells());
-    return Array.from({ length: coordinates.length / 2 }, (_, i) => [coordinates[2 * i], coordinates[2 * i + 1]]);
+  /** @type {Api["getState"]} */
+  getState(x, y) {
+    return this.#upToDate.session.query("cell-state", [Number(x), Number(y)]);
+  }
+
+  /** @type {Api["setState"]} */
+  setState(x, y, state) {
+    this.#dispatch({ "set-state": [[Number(x), Number(y)], toNumeral(state)] });
+  }
+
+  /**
+   * @param {{ states?: boolean }} [options]
+   * @returns {any[]}
+   */
+  cells({ states } = {}) {
+    const numbers = this.#upToDate.session.withCore((core) => core.cells(Boolean(states)));
+    return Array.from({ length: numbers.length / (states ? 3 : 2) }, (_, i) =>
+      states ? [numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]] : [numbers[2 * i], numbers[2 * i + 1]],
+    );
   }
 
   /** @type {Api["cellRect"]} */

@@ -63,6 +63,7 @@ export class Shadow {
 
   adoptStyles() {
     adoptStyles(this.tree, STYLES);
+    if (runtime.isComplete) adoptStyles(this.tree, getPart("extras").EXTRA_STYLES);
   }
 
   /**
@@ -148,6 +149,7 @@ export class Shadow {
     const { language } = this.#session.translator;
     const focused = this.tree.activeElement;
     this.#keepCaptionHeight();
+    this.adoptStyles();
     const content = view ? { ui: this.#createUi(view) } : { failure: this.#describeFailure() };
     render(renderLayout({ ...content, language, theme: view?.settings.theme ?? root.dataset.theme }), this.tree);
     if (view) this.#setAspect(String(view.aspect / 100));

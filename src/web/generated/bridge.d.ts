@@ -50,9 +50,13 @@ across: Array<[number, number]>, down: Array<[number, number]>, };
  */
 export type Behaviour = { "id": "has-no-cells" } | { "id": "never-changes" } | { "id": "repeats-in-place", period: number, } | { "id": "flies" } | { "id": "parts-move-apart" } | { "id": "dies-out", generation: number, } | { "id": "becomes-still", generation: number, } | { "id": "repeats-later", generation: number, period: number, } | { "id": "leaves-spaceships", generation: number, count: number, };
 
-export type BoardCommand = "reset" | "clear" | { "randomize": RandomOptions } | "classroom" | { "open": string } | "prepare-for-link" | { "size": [NumberInput, NumberInput] } | { "edges": Edges } | { "twist": [Seam, NumberInput] } | "confirm" | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, arrangement?: string, } } | { "lattice": Lattice };
+export type BoardCommand = "reset" | "clear" | { "randomize": RandomOptions } | "classroom" | { "open": string } | "prepare-for-link" | { "size": [NumberInput, NumberInput] } | { "edges": Edges } | { "twist": [Seam, NumberInput] } | "confirm" | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, arrangement?: string, } } | { "lattice": Lattice } | { "pictured-rule": string };
 
 export type BoardInfo = { rule: string, isLife: boolean, isHexagonal: boolean,
+/**
+ * These say what has a meaning under the rule.
+ */
+hasBirths: boolean, hasCensus: boolean, canPredict: boolean,
 /**
  * What a lesson says about the rule and the surface.
  */
@@ -94,9 +98,9 @@ isChanged: boolean,
  */
 custom: string | null, };
 
-export type Category = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules" | "hensel-rules" | "hexagonal-rules" | "von-neumann-rules" | "wolfram-rules" | "map-rules" | "b0-rules" | "surfaces";
+export type Category = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules" | "hensel-rules" | "hexagonal-rules" | "von-neumann-rules" | "wolfram-rules" | "map-rules" | "b0-rules" | "generations-rules" | "larger-than-life-rules" | "history-rules" | "wireworld" | "ants" | "surfaces";
 
-export type CellState = { "id": "is-alive" } | { "id": "is-dead" };
+export type CellState = { "id": "is-alive" } | { "id": "is-dead" } | StateName;
 
 /**
  * The result of `census()`, before the page has translated the names.
@@ -166,7 +170,7 @@ export type DraftKind = "new-annotation" | { "arrow": number } | "editable-area"
 
 export type Edges = "wrap" | "dead" | "infinite" | "klein" | "cross" | "sphere";
 
-export type EditorCommand = { "set-cell": [Pair, boolean] } | { "tool": Tool } | "stop-editing" | { "stamp": string } | { "selection": SelectionAction };
+export type EditorCommand = { "set-cell": [Pair, boolean] } | { "set-state": [Pair, NumberInput] } | { "tool": Tool } | { "pen": NumberInput } | "stop-editing" | { "stamp": string } | { "selection": SelectionAction };
 
 /**
  * How much work the grading may do before it leaves a condition undecided.
@@ -188,7 +192,7 @@ id: string, category: Category,
  */
 discoverer: string, };
 
-export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-annotation" } | { "type": "outlined", area: Rect, } | { "type": "theme-chosen" } | { "type": "theme-from-board" } | { "type": "save", metadata: BoardMetadata, replaces: string | null, } | { "type": "too-large-to-save" } | { "type": "prediction-changed" } | { "type": "error", error: GameError, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", grade: Grade, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "rule-added", name: string, } | { "type": "new-annotation" } | { "type": "outlined", area: Rect, } | { "type": "theme-chosen" } | { "type": "theme-from-board" } | { "type": "save", metadata: BoardMetadata, replaces: string | null, } | { "type": "too-large-to-save" } | { "type": "prediction-changed" } | { "type": "error", error: GameError, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", grade: Grade, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
 
 export type ExampleLabel = "glider-label" | "spaceship-label" | "oscillator-label" | "collision-label";
 
@@ -214,7 +218,7 @@ export type FailureReason = { "id": "changes-immediately" } | { "id": "wrong-sha
 
 export type Fate = "born" | "survives" | "dies" | "stays-dead";
 
-export type FateReason = { "id": "is-born", neighbours: number, } | { "id": "survives", neighbours: number, } | { "id": "stays-dead", neighbours: number, } | { "id": "dies-of-loneliness", neighbours: number, } | { "id": "dies-of-overcrowding", neighbours: number, } | { "id": "dies-by-rule", neighbours: number, } | { "id": "by-arrangement", neighbours: number, arrangement: string, fate: Fate, };
+export type FateReason = { "id": "is-born", neighbours: number, } | { "id": "survives", neighbours: number, } | { "id": "stays-dead", neighbours: number, } | { "id": "dies-of-loneliness", neighbours: number, } | { "id": "dies-of-overcrowding", neighbours: number, } | { "id": "dies-by-rule", neighbours: number, } | { "id": "by-arrangement", neighbours: number, arrangement: string, fate: Fate, } | { "id": "by-count", count: number, range: number, counts: string, fate: Fate, } | { "id": "not-in-next-row" } | { "id": "changes-state", from: StateName, to: StateName, reason: FateReason, } | { "id": "keeps-state", state: StateName, reason: FateReason, } | { "id": "keeps-dying" } | { "id": "never-changes-state" } | { "id": "touches-wall" } | { "id": "always-changes-state" } | { "id": "beside-heads", heads: number, } | { "id": "ant-turns-right" } | { "id": "ant-turns-left" } | { "id": "ant-arrives" } | { "id": "no-ant-arrives" } | { "id": "by-transition", text: Quote, } | { "id": "no-transition" } | { "id": "by-tree" };
 
 /**
  * A pattern's final cycle, as a part of a message.
@@ -226,7 +230,7 @@ export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "o
  */
 export type Framing = "auto" | "view" | "whole";
 
-export type GameError = { "id": "bad-attribute", attribute: string, cause: GameError, } | { "id": "bad-pattern-attribute", attribute: string, cause: GameError, } | { "id": "bad-inner-text", cause: GameError, } | { "id": "bad-annotation", cause: GameError, } | { "id": "bad-shift", text: Quote, max: number, } | { "id": "bad-rule", cause: GameError, } | { "id": "bad-keyword", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, min: number, max: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", max: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side-length", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-editable", text: Quote, } | { "id": "bad-arrow-target", text: Quote, } | { "id": "bad-generation-range", text: Quote, } | { "id": "text-too-long", max: number, } | { "id": "too-many-annotations", max: number, } | { "id": "start-generation-too-large", max: number, } | { "id": "bad-counters", text: Quote, } | { "id": "ambiguous-densities", text: Quote, } | { "id": "missing-side-length" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "cell-outside-board", x: number, y: number, } | { "id": "too-many-cells-for-board", count: number, capacity: number, } | { "id": "too-many-to-list", max: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "generation-limit", limit: number, } | { "id": "before-timeline-start", first: number, } | { "id": "selection-too-large", max: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "no-goal" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "fetch-failed", url: Quote, } | { "id": "bad-source-type" } | { "id": "not-read" } | { "id": "contains-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError | GoalError | LimitError;
+export type GameError = { "id": "bad-attribute", attribute: string, cause: GameError, } | { "id": "bad-pattern-attribute", attribute: string, cause: GameError, } | { "id": "bad-inner-text", cause: GameError, } | { "id": "bad-annotation", cause: GameError, } | { "id": "bad-shift", text: Quote, max: number, } | { "id": "bad-rule", cause: GameError, } | { "id": "bad-keyword", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, min: number, max: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", max: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side-length", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-editable", text: Quote, } | { "id": "bad-arrow-target", text: Quote, } | { "id": "bad-generation-range", text: Quote, } | { "id": "text-too-long", max: number, } | { "id": "too-many-annotations", max: number, } | { "id": "start-generation-too-large", max: number, } | { "id": "bad-counters", text: Quote, } | { "id": "ambiguous-densities", text: Quote, } | { "id": "missing-side-length" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "cell-outside-board", x: number, y: number, } | { "id": "too-many-cells-for-board", count: number, capacity: number, } | { "id": "too-many-to-list", max: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "generation-limit", limit: number, } | { "id": "before-timeline-start", first: number, } | { "id": "selection-too-large", max: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "no-goal" } | { "id": "damaged-gzip" } | { "id": "damaged-zip" } | { "id": "too-many-files", max: number, } | { "id": "no-census-for-rule" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "fetch-failed", url: Quote, } | { "id": "bad-source-type" } | { "id": "not-read" } | { "id": "contains-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError | GoalError | LimitError;
 
 /**
  * Describes a goal, for a task that has no text of its own.
@@ -301,7 +305,11 @@ arrangements: Array<Arrangement>, };
 
 export type LessonCommand = { "predict": PredictAction } | { "resume-prediction": Array<Point> };
 
-export type LessonView = { "mode": "explain", sentence: Message | null, cases: RuleTable,
+export type LessonView = { "mode": "explain", sentence: Message | null,
+/**
+ * Only a rule that counts the 3x3 cells has such a table.
+ */
+cases: RuleTable | null,
 /**
  * How the neighbours of the cell under the pointer lie, if that decides its fate.
  */
@@ -316,7 +324,12 @@ export type Load = { purpose: LoadPurpose,
 /**
  * The text is that of a link, with a board for each edit.
  */
-isLink: boolean, failure?: SourceFailure,
+isLink: boolean,
+/**
+ * The bytes are several files in a row, from a zip archive or from one drop. Each has a path and
+ * a length.
+ */
+files?: Array<[string, number]>, failure?: SourceFailure,
 /**
  * With this, the text is a whole document from My boards.
  */
@@ -324,20 +337,21 @@ metadata?: BoardMetadata, };
 
 /**
  * Why a pattern is being read: for the attribute `pattern` or `src`, as the element's own text,
- * for `load()` or a file, from the clipboard, or only for its picture in My boards.
+ * for `load()` or a file, from the clipboard, only for its picture in My boards, or only for
+ * its rule files.
  */
-export type LoadPurpose = "pattern" | "src" | "text" | "load" | "paste" | "thumbnail";
+export type LoadPurpose = "pattern" | "src" | "text" | "load" | "paste" | "thumbnail" | "rule";
 
 export type Mean = { density: number, population: number | null, time: number | null, };
 
-export type Message = { "id": "would-cut-off", count: number, } | { "id": "cells-cut-off", count: number, } | { "id": "would-cut-off-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "shared-opens-in", generation: number, } | { "id": "shared-with-edits" } | { "id": "shared-without-edits" } | { "id": "now-wraps" } | { "id": "now-square", side: number, } | { "id": "task-restarted" } | { "id": "annotations-not-moved" } | { "id": "annotation-removed" } | { "id": "too-large-for-golly" } | { "id": "golly-needs-rle" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "wrong-generation-parity" } | { "id": "dropped-arrangements" } | { "id": "dropped-counts" } | { "id": "split-at-edge" } | { "id": "corner-is-own-neighbour" } | { "id": "rule-in-words", neighbours: number, birth: string, survival: string, } | { "id": "b0-substitute-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-return-to-start" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-predicted", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: FateReason, } | { "id": "predicted-count", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: FateReason, } | { "id": "wrongly-predicted-at", x: number, y: number, reason: FateReason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-identify", generations: number, } | { "id": "result-now", finding: Finding, } | { "id": "result-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | FateReason | GameError;
+export type Message = { "id": "would-cut-off", count: number, } | { "id": "cells-cut-off", count: number, } | { "id": "would-cut-off-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "shared-opens-in", generation: number, } | { "id": "shared-with-edits" } | { "id": "shared-without-edits" } | { "id": "now-wraps" } | { "id": "now-square", side: number, } | { "id": "task-restarted" } | { "id": "annotations-not-moved" } | { "id": "annotation-removed" } | { "id": "too-large-for-golly" } | { "id": "golly-needs-rle" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "wrong-generation-parity" } | { "id": "states-replaced", count: number, } | { "id": "rule-file-applied", name: string, } | { "id": "opened-one-of-many", name: Quote, } | { "id": "needs-rule-file-beside", name: string, } | { "id": "dropped-arrangements" } | { "id": "dropped-counts" } | { "id": "split-at-edge" } | { "id": "corner-is-own-neighbour" } | { "id": "rule-in-words", neighbours: number, birth: string, survival: string, } | { "id": "b0-substitute-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-pen", state: StateName, } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-return-to-start" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-predicted", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: FateReason, } | { "id": "predicted-count", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: FateReason, } | { "id": "wrongly-predicted-at", x: number, y: number, reason: FateReason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-identify", generations: number, } | { "id": "result-now", finding: Finding, } | { "id": "result-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | FateReason | GameError;
 
 /**
  * The end of a sentence such as "It has 6 cells, not 7", after the number that was found.
  */
 export type Mismatch = { "id": "expected-exactly", count: number, } | { "id": "expected-bound", wanted: Target, };
 
-export type Misspelling = { "id": "stray-character", character: string, after: Quote, } | { "id": "missing-counts" } | { "id": "repeated-list", letter: string, } | { "id": "too-many-neighbours", count: number, max: number, } | { "id": "unknown-letter", count: number, letter: string, letters: string, } | { "id": "needless-letter", count: number, letter: string, } | { "id": "repeated-count", count: number, } | { "id": "letters-with-suffix", suffix: string, } | { "id": "map-length", length: number, } | { "id": "wolfram-number" };
+export type Misspelling = { "id": "stray-character", character: string, after: Quote, } | { "id": "missing-counts" } | { "id": "repeated-list", letter: string, } | { "id": "too-many-neighbours", count: number, max: number, } | { "id": "unknown-letter", count: number, letter: string, letters: string, } | { "id": "needless-letter", count: number, letter: string, } | { "id": "repeated-count", count: number, } | { "id": "letters-with-suffix", suffix: string, } | { "id": "map-length", length: number, } | { "id": "wolfram-number" } | { "id": "state-count", max: number, } | { "id": "range-limit", max: number, } | { "id": "larger-than-life-form" } | { "id": "neighbourhood-form" };
 
 export type Mode = "watch" | "edit" | "explain" | "predict";
 
@@ -392,7 +406,11 @@ export type Overlay = "counts" | "changes" | "trail" | "axes" | "copies" | "doug
  */
 export type Pair = [number | null, number | null];
 
-export type Path = { class: string, data: string, };
+export type Path = { class: string,
+/**
+ * The state whose cells the line counts, if it is such a line.
+ */
+state: number | null, data: string, };
 
 /**
  * What the teaching pages need to know of a task's pattern before they put it on a board.
@@ -400,6 +418,8 @@ export type Path = { class: string, data: string, };
 export type PatternHeader = { isLife: boolean, size: Size | null, };
 
 export type PatternKind = "empty" | "still" | "oscillator" | "spaceship" | "unknown";
+
+export type PicturedRule = { entry: string, isCurrent: boolean, };
 
 export type PlaybackCommand = "play" | "pause" | "play-or-pause" | { "step": NumberInput } | { "back": NumberInput } | { "go-to": NumberInput } | { "clicker": Clicker } | { "speed": string } | { "speed-stop": number };
 
@@ -409,7 +429,7 @@ export type PredictAction = "check" | "retry" | "next";
 
 export type PredictionError = { "id": "too-many-to-predict", max: number, };
 
-export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "annotations": null } | { "layout": Array<Pair> } | { "trials": null } | { "soup-objects": null } | { "goal": string } | { "work": null } | { "setup-error": null } | { "drawing": null } | { "legend": null } | { "pattern-header": string };
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-state": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "annotations": null } | { "layout": Array<Pair> } | { "trials": null } | { "soup-objects": null } | { "goal": string } | { "work": null } | { "setup-error": null } | { "drawing": null } | { "legend": null } | { "pattern-header": string };
 
 /**
  * A piece of a user's text, which is shortened if it is long.
@@ -421,12 +441,16 @@ export type Quote = string;
  */
 export type RandomOptions = { density?: NumberInput, count?: NumberInput, seed?: NumberInput, };
 
-export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "pattern-memory-limit" } | { "id": "number-too-large" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "is-rule-table" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected-text", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "truncated" } | { "id": "unsupported-state", text: Quote, } | { "id": "boundary-cell" } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-symbols", one: string, other: string, } | { "id": "ambiguous-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "wrong-size", one: number, other: number, width: number, height: number, } | { "id": "ambiguous-ellipsis" } | { "id": "repeat-counts" } | { "id": "flat-list" } | { "id": "number-pairs" } | { "id": "several-arrays" } | { "id": "bad-node-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "wrong-apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: SurfaceError, } | { "id": "outside-board", width: number, height: number, } | RuleError;
+export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "pattern-memory-limit" } | { "id": "number-too-large" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-rule-file" } | { "id": "too-many-rules", max: number, } | { "id": "unsupported-game", text: Quote, } | { "id": "in-archive", name: Quote, cause: ReadError, } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected-text", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "truncated" } | { "id": "unsupported-state", text: Quote, rule: Quote, states: number, } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-symbols", one: string, other: string, } | { "id": "ambiguous-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "wrong-size", one: number, other: number, width: number, height: number, } | { "id": "ambiguous-ellipsis" } | { "id": "repeat-counts" } | { "id": "flat-list" } | { "id": "number-pairs" } | { "id": "several-arrays" } | { "id": "bad-node-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "wrong-apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: SurfaceError, } | { "id": "outside-board", width: number, height: number, } | RuleError;
 
 /**
  * The counters under the pointer.
  */
 export type Readout = { counts: Message,
+/**
+ * The count of each state from 1 on, if the rule has more than two.
+ */
+states: Array<number> | null,
 /**
  * Where their generation lies in the chart's view box.
  */
@@ -434,7 +458,7 @@ x: number, };
 
 export type Rect = { x: number, y: number, width: number, height: number, };
 
-export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: FateReason, caveats: Array<Message>, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": ShareData } | { "annotations": Array<AnnotationView> } | { "layout": LabelLayout } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "soup-objects": Array<SoupObject> } | { "goal": [string, GoalDescription] } | { "work": Work | null } | { "setup-error": TaskSetupError | null } | { "drawing": string } | { "legend": Legend } | { "pattern-header": PatternHeader };
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-state": number } | { "cell-rect": Rect } | { "explain": { alive: boolean, state: number, next: number, neighbours: number, fate: Fate, reason: FateReason, caveats: Array<Message>, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": ShareData } | { "annotations": Array<AnnotationView> } | { "layout": LabelLayout } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "soup-objects": Array<SoupObject> } | { "goal": [string, GoalDescription] } | { "work": Work | null } | { "setup-error": TaskSetupError | null } | { "drawing": string } | { "legend": Legend } | { "pattern-header": PatternHeader };
 
 /**
  * What the page asks for after each change.
@@ -467,7 +491,9 @@ depends: boolean,
  */
 applies: boolean, canSwitch: boolean, arrangements: Array<Arrangement>, };
 
-export type RuleError = { "id": "unsupported-rule", text: Quote, cause: UnsupportedKind, } | { "id": "misspelt-rule", text: Quote, cause: Misspelling, };
+export type RuleError = { "id": "unsupported-rule", text: Quote, cause: UnsupportedKind, } | { "id": "misspelt-rule", text: Quote, cause: Misspelling, } | { "id": "missing-rule-file", name: string, } | { "id": "bad-rule-file", name: Quote, line: number, cause: RuleFileError, } | { "id": "rule-file-too-large", mebibytes: number, } | { "id": "not-a-rule-file" };
+
+export type RuleFileError = { "id": "bad-rule-name" } | { "id": "no-table" } | { "id": "unreadable-line", text: Quote, } | { "id": "missing-setting", name: string, } | { "id": "unsupported-setting", text: Quote, known: string, } | { "id": "state-count", max: number, } | { "id": "not-a-state", text: Quote, max: number, } | { "id": "wrong-entry-count", found: number, expected: number, } | { "id": "unbound-output", text: Quote, } | { "id": "bad-tree-node" } | { "id": "table-too-long", transitions: number, variables: number, } | { "id": "tree-cut-short" } | { "id": "fills-empty-space" };
 
 export type RuleTable = { dead: Array<RuleCase>, alive: Array<RuleCase>, };
 
@@ -478,7 +504,15 @@ export type Score = { won: number, rounds: number, };
  */
 export type Seam = "top-and-bottom" | "left-and-right";
 
-export type Section = { "group": "modes", identification: Message | null, census: CensusView | null, } | { "group": "marks", annotations: Array<AnnotationText>, stopAt: number | null, startGeneration: number | null, hasInitialView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, usesCount: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, lattice: Lattice, hasB0: boolean, cases: RuleTable, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: ExperimentResults | null, soupResults: SoupResults | null,
+export type Section = { "group": "modes", identification: Message | null, census: CensusView | null, } | { "group": "marks", annotations: Array<AnnotationText>, stopAt: number | null, startGeneration: number | null, hasInitialView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, usesCount: boolean, density: number, count: number, } | { "group": "rule", rule: string, pictured: Array<PicturedRule>, names: Array<string>, name: string | null, lattice: Lattice, hasB0: boolean,
+/**
+ * Only a rule that counts the 3x3 cells can be edited case by case.
+ */
+cases: RuleTable | null, } | { "group": "colours" } | { "group": "chart", chart: Chart,
+/**
+ * The latest count of each state from 1 on, if the rule has more than two.
+ */
+counts: Array<number> | null, } | { "group": "experiment", results: ExperimentResults | null, soupResults: SoupResults | null,
 /**
  * The board that the next experiment would use.
  */
@@ -547,7 +581,7 @@ opened: [number, CensusView] | null, };
 /**
  * Why the page could not get a pattern's text.
  */
-export type SourceFailure = "too-large" | "gzip" | "link" | "newer-link" | { "fetch": string } | "type" | "unreadable" | "rewritten";
+export type SourceFailure = "too-large" | "gzip" | "zip" | "too-many-files" | "link" | "newer-link" | { "fetch": string } | "type" | "unreadable" | "rewritten";
 
 export type Speed = { "paced": number } | "max";
 
@@ -556,11 +590,26 @@ export type SpeedSlider = { stop: number, name: "slow" | "normal" | "fast" | "ma
 /**
  * What the element's members `stats`, `board` and `mode` are made of.
  */
-export type State = { generation: number, population: number, sums: StepCounts | null, last: StepCounts | null, rule: string, edges: Edges, size: Size | null, mode: Mode, caption: Caption,
+export type State = { generation: number, population: number, sums: StepCounts | null, last: StepCounts | null, rule: string, states: number, edges: Edges, size: Size | null, mode: Mode, caption: Caption,
 /**
  * The key of the document in My boards.
  */
 key: string | null, };
+
+/**
+ * Each variant names a message.
+ */
+export type StateName = { "id": "state-dead" } | { "id": "state-alive" } | { "id": "state-dying" } | { "id": "state-was-alive" } | { "id": "state-marked-alive" } | { "id": "state-marked-dead" } | { "id": "state-alive-from-start" } | { "id": "state-wall" } | { "id": "state-empty" } | { "id": "state-filled" } | { "id": "state-electron-head" } | { "id": "state-electron-tail" } | { "id": "state-wire" } | { "id": "state-ant-on-empty", arrow: string, } | { "id": "state-ant-on-filled", arrow: string, } | { "id": "state-number", state: number, } | { "id": "state-numbered", name: StateName, state: number, } | { "id": "state-from-file", name: string, };
+
+export type StatesView = {
+/**
+ * One for each state, from 0 on.
+ */
+names: Array<StateName>,
+/**
+ * As `#rrggbb`.
+ */
+colours: Array<string>, pen: number, };
 
 export type Status = { hint: Message | null,
 /**
@@ -590,7 +639,11 @@ hasManualEdits: boolean, draft: DraftKind | null, announcement: Message | null,
 /**
  * What a long job is doing, and its percentage.
  */
-progress: [Activity, number] | null, notices: Array<Message>, isError: boolean, isQuestion: boolean, offersUndo: boolean, };
+progress: [Activity, number] | null, notices: Array<Message>, isError: boolean, isQuestion: boolean, offersUndo: boolean,
+/**
+ * A pattern waits for its rule's file.
+ */
+wantsRuleFile: boolean, };
 
 /**
  * How many cells were born, survived and died in one generation.
@@ -611,7 +664,11 @@ export type Submission = {
 /**
  * The cells that differ from the teacher's pattern.
  */
-changed: Array<Point>, guesses: Array<Guess>,
+changed: Array<Point>,
+/**
+ * The new state of each of those, in their order. It is empty if they were only inverted.
+ */
+states: Array<number>, guesses: Array<Guess>,
 /**
  * The latest wrong first tries, oldest first. The teacher sees them, but they are not graded.
  */
@@ -649,7 +706,7 @@ export type TaskCommand = { "task": TaskAction } | { "resume": [Submission, numb
 /**
  * Why a task cannot work as it is set up.
  */
-export type TaskSetupError = { "id": "nothing-to-predict" } | { "id": "comes-to-rest", generation: number, } | { "id": "too-many-to-predict", max: number, } | { "id": "no-edits-allowed" } | { "id": "area-off-the-board" } | { "id": "population-out-of-reach" };
+export type TaskSetupError = { "id": "nothing-to-predict" } | { "id": "comes-to-rest", generation: number, } | { "id": "too-many-to-predict", max: number, } | { "id": "cannot-predict-rule" } | { "id": "no-edits-allowed" } | { "id": "area-off-the-board" } | { "id": "population-out-of-reach" };
 
 export type TaskView = { text: string | null, goal: GoalDescription | null,
 /**
@@ -691,7 +748,7 @@ export type Tool = "invert" | "draw" | "erase" | "select" | "pan";
  */
 export type Uncounted = { "id": "only-first-tries" } | { "id": "count-begins-in", generation: number, } | { "id": "no-change-to-count" };
 
-export type UnsupportedKind = { "id": "unknown-rule" } | { "id": "generations-rule" } | { "id": "rule-table" } | { "id": "larger-than-life" } | { "id": "hexagonal-letters" };
+export type UnsupportedKind = { "id": "unknown-rule" } | { "id": "von-neumann-automaton" } | { "id": "triangular-grid" } | { "id": "margolus-rule" } | { "id": "fills-empty-space" };
 
 export type View = { settings: Settings,
 /**
@@ -715,9 +772,9 @@ aspect: number,
  */
 overlays: Array<Overlay>,
 /**
- * The overlays that this surface can have.
+ * The overlays that this surface and rule can have.
  */
-availableOverlays: Array<Overlay>, annotations: Array<AnnotationView>, boardInfo: BoardInfo, speedSlider: SpeedSlider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: LessonView | null, task: TaskView | null, section: Section | null, };
+availableOverlays: Array<Overlay>, annotations: Array<AnnotationView>, boardInfo: BoardInfo, states: StatesView | null, speedSlider: SpeedSlider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: LessonView | null, task: TaskView | null, section: Section | null, };
 
 /**
  * What a page stores of a pupil's work on a task.
@@ -728,6 +785,6 @@ export type Work = { submission: Submission, attempts: number, missed: Array<num
  */
 round: Guess | null, };
 
-export type WriteError = { "id": "too-large-to-write" };
+export type WriteError = { "id": "too-large-to-write" } | { "id": "format-lacks-states" };
 
 export type Zoom = "in" | "out";

@@ -7,4 +7,6 @@ export const BOOLEAN_ATTRIBUTES = ["autoplay","readonly"];
 /** The limit for files, also after unpacking. */
 export const MAX_FILE_BYTES = 67108864;
 
+export const MAX_ARCHIVED_FILES = 1000;
+
 export const THUMBNAIL_SIDE = 144;

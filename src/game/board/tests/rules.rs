@@ -18,8 +18,9 @@ fn any_world(random: &mut Random) -> (Cells, Rule, Surface) {
 fn steps_rewinds_files_and_predictions_follow_the_oracle() {
     for_each_seed(60, |random| {
         let (cells, rule, surface) = any_world(random);
-        let truth = Vec::from_iter(naive_generations(cells.clone(), rule, surface).take(12));
-        let (mut game, back) = (game_of(&cells, rule, surface), random.random_range(1..7));
+        let truth =
+            Vec::from_iter(naive_generations(cells.clone(), rule.clone(), surface).take(12));
+        let (mut game, back) = (game_of(&cells, rule.clone(), surface), random.random_range(1..7));
         game.user("step", 7);
         game.user("back", back);
         assert_eq!(game.alive(), truth[7 - back]);
@@ -29,7 +30,7 @@ fn steps_rewinds_files_and_predictions_follow_the_oracle() {
         for mut other in files.into_iter().chain([game.received()]) {
             other.user("step", 3);
             let (cells, _, other_rule, other_surface) = other.everything();
-            assert_eq!((&cells, other_rule, other_surface), (&truth[10 - back], rule, surface));
+            assert_eq!((&cells, &other_rule, other_surface), (&truth[10 - back], &rule, surface));
         }
 
         game.user("mode", "predict");

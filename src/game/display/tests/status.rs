@@ -159,7 +159,7 @@ fn reset_shows_the_start_after_a_ship_was_followed() {
 fn the_rule_field_takes_what_files_have() {
     let mut game = game(&[("rule", "HighLife")], GLIDER);
     game.user("rule", "LifeHistory");
-    assert_eq!(game.universe().rule(), Rule::LIFE);
+    assert_eq!(game.rule().to_string(), "LifeHistory");
     game.user("rule", "B36/S23:T20,20");
     assert_eq!(
         (game.universe().rule().to_string(), game.surface()),

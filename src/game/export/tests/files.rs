@@ -10,7 +10,7 @@ fn the_csv_has_each_steps_counts() {
         let mut cells = game.alive();
         let mut expected = vec![[0, cells.len(), 0, 0, 0]];
         for generation in 1..=12 {
-            let next = naive_step(&cells, game.universe().rule(), game.surface());
+            let next = naive_step(&cells, game.rule(), game.surface());
             let [born, survived, died] =
                 [&next - &cells, &next & &cells, &cells - &next].map(|set| set.len());
             expected.push([generation, next.len(), born, survived, died]);

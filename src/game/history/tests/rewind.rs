@@ -14,14 +14,14 @@ struct Model {
 impl Model {
     fn of(game: &Game) -> Model {
         let stats = Stats { population: game.alive().len() as u128, ..Stats::starting_at(0, None) };
-        let (rule, surface) = (game.universe().rule(), game.surface());
+        let (rule, surface) = (game.rule(), game.surface());
         Model { past: vec![(game.alive(), stats)], rule, surface }
     }
 
     fn at(&mut self, generation: usize) -> &mut (Cells, Stats) {
         while self.past.len() <= generation {
             let (cells, stats) = self.past.last().unwrap();
-            let next = naive_step(cells, self.rule, self.surface);
+            let next = naive_step(cells, self.rule.clone(), self.surface);
             let last = StepCounts {
                 born: next.difference(cells).count() as u64,
                 survived: next.intersection(cells).count() as u64,

@@ -25,6 +25,7 @@ impl MyBoards {
     fn open(&self, index: usize, game: &mut Game) {
         let (metadata, texts) = self.0[index].clone();
         let load = Load {
+            files: None,
             purpose: LoadPurpose::Load,
             is_link: false,
             failure: None,
@@ -226,7 +227,7 @@ fn a_board_past_the_limit_is_not_dropped_silently() {
 type Board = (u64, Cells, Rule, Surface);
 
 fn board_of(game: &Game) -> Board {
-    (game.run().stats().generation, game.alive(), game.universe().rule(), game.surface())
+    (game.run().stats().generation, game.alive(), game.rule(), game.surface())
 }
 
 /// Every edited generation of the open document, by going there as a user would.

@@ -52,7 +52,7 @@ fn wherever_a_link_opens_it_has_every_generation_of_its_sender() {
                 3 => sender.script("size", [(); 2].map(|()| random.random_range(6..24))),
                 _ => {}
             }
-            seen.push((sender.alive(), sender.universe().rule(), sender.surface()));
+            seen.push((sender.alive(), sender.rule(), sender.surface()));
             sender.user("step", 1);
         }
         sender.user("go-to", random.random_range(0..20));
@@ -65,7 +65,7 @@ fn wherever_a_link_opens_it_has_every_generation_of_its_sender() {
         let first = if has_timeline { 0 } else { opened.run().stats().generation as usize };
         for (generation, board) in seen.iter().enumerate().skip(first) {
             opened.user("go-to", generation);
-            assert_eq!(&(opened.alive(), opened.universe().rule(), opened.surface()), board);
+            assert_eq!(&(opened.alive(), opened.rule(), opened.surface()), board);
         }
         opened.user("reset", NOTHING);
         assert_eq!(opened.alive(), sender.alive());
@@ -117,7 +117,7 @@ fn attributes_win_over_every_board_of_a_link() {
     opened.open_link(&attributes, &sender.write_link());
     let (torus, later) = (opened.surface(), opened.alive());
     opened.user("step", 10);
-    assert_eq!((opened.universe().rule(), opened.surface()), (Rule::LIFE, torus));
+    assert_eq!((opened.rule(), opened.surface()), (Rule::LIFE, torus));
     opened.user("go-to", 0);
     let shift = opened.universe().bounds().unwrap().corner();
     assert_eq!(later, after(moved(&in_generation_ten(torus), shift), 5, Rule::LIFE, torus));

@@ -9,6 +9,12 @@ const BLOB_CHUNK_BYTES = 1 << 22;
 /** A function call takes only a limited number of arguments. */
 const MAX_ARGUMENTS = 8192;
 
+/** @param {Uint8Array} bytes */
+export const isGzip = (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
+/** @param {Uint8Array} bytes */
+export const isZip = (bytes) => String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+
 /**
  * Reads a whole stream. Returns `undefined` as soon as it has given more than `maxBytes`.
  * @param {ReadableStream<Uint8Array>} stream

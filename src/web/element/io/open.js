@@ -3,6 +3,7 @@
 /** @import { Shadow } from "../shadow.js" */
 /** @import { Parts } from "../widget.js" */
 
+import { getPart, loadParts } from "../loading/parts.js";
 import { isMainWidget } from "../markup/host-page.js";
 import { readSource } from "./sources.js";
 
@@ -11,15 +12,19 @@ import { readSource } from "./sources.js";
 /** @param {Shadow} shadow */
 export const acceptsPatterns = ({ view, local }) => view?.mayEdit && !local.sharing;
 
-/** @type {(parts: Parts, source: string | Blob, purpose: Purpose) => Promise<void>} */
+/** Several files count as one archive, so that a pattern can come with its rule. @param {File[]} files */
+const readFiles = (files) =>
+  files.length > 1 ? loadParts(["extras"]).then(() => getPart("extras").readFiles(files)) : readSource(files[0]);
+
+/** @type {(parts: Parts, source: string | File[], purpose: Purpose) => Promise<void>} */
 export async function openPattern({ loads, board }, source, purpose) {
-  await loads.load(readSource(source), purpose, "user");
+  await loads.load(typeof source === "string" ? readSource(source) : readFiles(source), purpose, "user");
   if (purpose === "paste") board.focus();
 }
 
 /** @type {(parts: Parts, input: HTMLInputElement) => Promise<void>} */
 export async function openChosenFile(parts, input) {
-  if (input.files?.length) await openPattern(parts, input.files[0], "load");
+  if (input.files?.length) await openPattern(parts, [...input.files], "load");
   // Otherwise choosing the same file again would fire no event.
   input.value = "";
 }
@@ -30,8 +35,8 @@ export async function openChosenFile(parts, input) {
  */
 export function openDataTransfer(parts, data, purpose) {
   const text = data?.getData("text/plain") ?? "";
-  const file = data?.files[0];
-  if (file && !(text && file.type.startsWith("image/"))) openPattern(parts, file, "load");
+  const files = [...(data?.files ?? [])];
+  if (files.length && !(text && files[0].type.startsWith("image/"))) openPattern(parts, files, "load");
   else openPattern(parts, text, purpose);
 }
 

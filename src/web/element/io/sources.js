@@ -1,24 +1,24 @@
 // Turns whatever holds a pattern (text, a link, bytes, a file or a URL) into bytes for the core.
 
-/** @import { BoardMetadata, LoadPurpose, SourceFailure } from "../../generated/bridge.js" */
+/** @import { BoardMetadata, Load, LoadPurpose, SourceFailure } from "../../generated/bridge.js" */
 /** @import { LoadCommand } from "../wasm/session.js" */
 
 import { MAX_FILE_BYTES } from "../../generated/constants.js";
 import { getPart, loadParts } from "../loading/parts.js";
 import { findPackedBoard, unpackBoard } from "../share/link.js";
-import { readStream, transformInChunks } from "./bytes.js";
+import { isGzip, isZip, readStream, transformInChunks } from "./bytes.js";
 
 /**
  * A source has either `bytes` or a `failure`, which the core turns into an error. `Load` describes the other fields.
- * @typedef {{ bytes?: Uint8Array, failure?: SourceFailure, isLink?: boolean, metadata?: BoardMetadata }} Source
+ * @typedef {{ bytes?: Uint8Array, failure?: SourceFailure, isLink?: boolean, files?: Load["files"], metadata?: BoardMetadata }} Source
  */
 
 /** Encoding a longer text in one go would block the page. */
 const MAX_SYNC_TEXT_LENGTH = 1 << 20;
 
 /** @type {(source: Source, purpose: LoadPurpose) => LoadCommand} */
-export function toLoadCommand({ bytes = new Uint8Array(), failure, isLink = false, metadata }, purpose) {
-  return { load: { purpose, isLink, failure, metadata }, bytes };
+export function toLoadCommand({ bytes = new Uint8Array(), failure, isLink = false, files, metadata }, purpose) {
+  return { load: { purpose, isLink, files, failure, metadata }, bytes };
 }
 
 /**
@@ -63,22 +63,13 @@ function fromText(text) {
   );
 }
 
-/** @param {Uint8Array} bytes */
-const isGzip = (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b;
-
 /**
  * @param {import("./bytes.js").Bytes | undefined} bytes This is `undefined` if the file was too large to read.
  * @returns {Promise<Source>}
  */
 async function fromFileBytes(bytes) {
-  try {
-    if (bytes && isGzip(bytes)) {
-      await loadParts(["extras"]);
-      bytes = await getPart("extras").gunzip(bytes);
-    }
-  } catch {
-    return { failure: "gzip" };
-  }
   if (!bytes || bytes.length > MAX_FILE_BYTES) return { failure: "too-large" };
-  return { bytes };
+  if (!isGzip(bytes) && !isZip(bytes)) return { bytes };
+  await loadParts(["extras"]);
+  return getPart("extras").unpackFile(bytes);
 }

@@ -61,11 +61,12 @@ export function createTeachingService(loader) {
       }),
     /** Describes the rule and the surface, for a printed sheet. @param {Translator} translator */
     facts({ say }) {
-      const { boardInfo: facts } = currentView();
+      const { boardInfo: facts, states } = currentView();
       const { sentences, arrangements } = session.query("legend", null);
       const isTwisted = !["wrap", "dead", "infinite"].includes(facts.surface.kind);
       const legend = [...sentences.map(say), ...(isTwisted ? [describeEdges(say, facts.surface)] : [])].join(" ");
-      return { description: describeRuleAndSurface(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
+      const [description, stateNames] = [describeRuleAndSurface(say, facts), states?.names.map(say)];
+      return { description, legend, arrangements, stateNames, isHexagonal: facts.isHexagonal };
     },
     /** Tells the rule and the size that an RLE text names. @param {string} rle */
     readPatternHeader: (rle) => ask("pattern-header", rle),

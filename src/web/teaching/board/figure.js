@@ -1,6 +1,6 @@
 // Draws a part of a board as an SVG figure, for printing and for the teacher's view of a prediction.
 
-/** @import { Cell } from "../../game-of-life.js" */
+/** @import { Cell, CellWithState } from "../../game-of-life.js" */
 /** @import { Rect } from "../../generated/bridge.js" */
 
 import { html, nothing, svg } from "lit-html";
@@ -21,6 +21,7 @@ const CROSS = "m-.25 -.25l.5 .5m0 -.5l-.5 .5";
  * @property {string} caption
  * @property {Cell[]} cells the live cells
  * @property {Cell[]} [faint] live cells in grey, which a pupil may draw over
+ * @property {CellWithState[]} [numbered] cells that show their state as a number, since paper may have no colours
  * @property {Cell[]} [changing] cells with a dot
  * @property {Cell[]} [missed] cells with a ring
  * @property {Cell[]} [wrong] cells with a cross
@@ -63,7 +64,7 @@ const listCells = ({ x, y, width, height }) =>
 
 /** @type {(figure: Figure, layout: Layout) => unknown} */
 export function renderFigure(figure, { viewport, editable, cellMm, isHexagonal }) {
-  const { caption, cells, faint = [], changing = [], missed = [], wrong = [] } = figure;
+  const { caption, cells, faint = [], numbered = [], changing = [], missed = [], wrong = [] } = figure;
   /** @type {(cell: Cell) => Cell} */
   const toLocal = ([x, y]) => [x - viewport.x, y - viewport.y];
   const toCellPath = (/** @type {Cell[]} */ cells) => cellPaths(cells.map(toLocal), isHexagonal);
@@ -73,6 +74,10 @@ export function renderFigure(figure, { viewport, editable, cellMm, isHexagonal }
       .map((cell) => boundingRect([toLocal(cell)], isHexagonal))
       .map(({ x, y, width, height }) => `M${x + width / 2} ${y + height / 2}${symbol}`)
       .join("");
+  const numbers = numbered.map(([column, row, state]) => {
+    const { x, y, width, height } = boundingRect([toLocal([column, row])], isHexagonal);
+    return svg`<text x=${x + width / 2} y=${y + height / 2}>${state}</text>`;
+  });
   const { x, y, width, height } = boundingRect(listCells({ ...viewport, x: 0, y: 0 }), isHexagonal);
   const widthMm = width * Math.min(cellMm, MAX_FIGURE_MM / Math.max(width, height));
   const editableOutline =
@@ -83,7 +88,7 @@ export function renderFigure(figure, { viewport, editable, cellMm, isHexagonal }
     <figcaption>${caption}</figcaption>
     <svg viewBox="${x - 0.1} ${y - 0.1} ${width + 0.2} ${height + 0.2}" width="${widthMm}mm" role="img" aria-label=${caption}>
       <path class="cells" d=${toCellPath(cells)} /><path class="faint" d=${toCellPath(faint)} />
-      <path class="lines" d=${toCellPath(listCells(viewport))} />${editableOutline}
+      <path class="lines" d=${toCellPath(listCells(viewport))} />${editableOutline}${numbers}
       <path class="changing" d=${toSymbolPath(changing, CIRCLE)} /><path class="missed" d=${toSymbolPath(missed, CIRCLE)} />
       <path class="wrong" d=${toSymbolPath(wrong, CROSS)} />
     </svg>

@@ -10,7 +10,7 @@ import { renderNeighbourhood } from "../../ui/common/shapes.js";
 import { symmetricDifference } from "../board/cells.js";
 import { chooseViewport, fitsInFigure, MAX_VIEWPORT_SIDE, renderFigure } from "../board/figure.js";
 import { describeGoal } from "../board/goal.js";
-import { createGrader, getEditableArea, usesConwayRule } from "../board/task-board.js";
+import { createGrader, getEditableArea, showAnswer, usesConwayRule } from "../board/task-board.js";
 import { getTasks } from "../formats/sheet.js";
 import { say, translator } from "../shared/i18n.js";
 import { button, openDialog } from "../shared/components.js";
@@ -38,16 +38,30 @@ async function createPredictionGrids({ element }, count) {
   return { key, blank: key.map(({ caption, cells }, generation) => ({ caption, cells: generation ? [] : cells })) };
 }
 
+/** Under a rule with more than two states, every cell is drawn as a number. @param {Grader} grader */
+const readCells = ({ element }) =>
+  element.board.states > 2
+    ? { cells: [], numbered: element.cells({ states: true }) }
+    : { cells: element.cells(), numbered: [] };
+
 /** Returns the grids of a task that is solved by drawing. @type {(grader: Grader, task: Task) => Promise<Grids>} */
-async function createDrawingGrids({ element, grade }, { model }) {
-  const cells = element.cells();
-  const start = { caption: say("start-pattern"), cells };
-  const answer = { caption: say("your-answer"), cells: [], faint: cells };
-  const blank = cells.length ? [start, answer] : [answer, { caption: say("scratch-grid"), cells: [] }];
-  const key = cells.length ? [start] : [];
-  if (!model || (await grade(model)).reasons.length) return { blank, key, lacksModel: true };
-  return { blank, key: [...key, { caption: say("model-answer"), cells: symmetricDifference(cells, model.changed) }] };
+async function createDrawingGrids(grader, { model }) {
+  const { cells, numbered } = readCells(grader);
+  const isEmpty = !cells.length && !numbered.length;
+  const start = { caption: say("start-pattern"), cells, numbered };
+  const answer = { caption: say("your-answer"), cells: [], faint: cells, numbered };
+  const blank = isEmpty ? [answer, { caption: say("scratch-grid"), cells: [] }] : [start, answer];
+  const key = isEmpty ? [] : [start];
+  if (!model || (await grader.grade(model)).reasons.length) return { blank, key, lacksModel: true };
+  await showAnswer(grader, { ...model, guesses: [] });
+  return { blank, key: [...key, { caption: say("model-answer"), ...readCells(grader) }] };
 }
+
+/** @type {(figure: Figure) => Cell[]} */
+const listShownCells = ({ cells, numbered = [] }) => [
+  ...cells,
+  ...numbered.map(([x, y]) => /** @type {Cell} */ ([x, y])),
+];
 
 /** @type {(area: Rect) => Cell[]} */
 const getCorners = ({ x, y, width, height }) => [
@@ -59,13 +73,13 @@ const getCorners = ({ x, y, width, height }) => [
 async function renderTask(task, number, isAnswerKey) {
   const { sentence, predictions, isPredictionOnly } = describeGoal(task);
   const grader = await createGrader(task);
-  const { description, legend, arrangements, isHexagonal } = grader.service.facts(translator);
+  const { description, legend, arrangements, stateNames, isHexagonal } = grader.service.facts(translator);
   const editable = getEditableArea(task);
   const grids = await (isPredictionOnly
     ? createPredictionGrids(grader, predictions ?? 0)
     : createDrawingGrids(grader, task));
   // The pupils' copy shows the same part of the board as the key, so that the answers fit and can be compared.
-  const visibleCells = [...(editable ? getCorners(editable) : []), ...grids.key.flatMap(({ cells }) => cells)];
+  const visibleCells = [...(editable ? getCorners(editable) : []), ...grids.key.flatMap(listShownCells)];
   const viewport = chooseViewport(visibleCells, grader.element.board);
   const layout = { viewport, editable, cellMm: isAnswerKey ? KEY_CELL_MM : PUPIL_CELL_MM, isHexagonal };
   const figures = fitsInFigure(viewport)
@@ -75,7 +89,9 @@ async function renderTask(task, number, isAnswerKey) {
     ...description,
     task.maxEdits.trim() && !isPredictionOnly && say({ id: "edits-on-paper", max: task.maxEdits.trim() }),
     editable && say("area-on-paper"),
-    isPredictionOnly && say("predict-on-paper"),
+    ...(isPredictionOnly
+      ? [say("predict-on-paper")]
+      : (stateNames ?? []).map((name, state) => state && `${state} = ${name}`)),
   ];
   return html`<section class=${isPredictionOnly ? "prediction-task" : nothing}>
     <p class="prose" dir="auto"><b>${say({ id: "task-number", number })}.</b> ${task.task || sentence}</p>

@@ -7,7 +7,9 @@ import * as v from "valibot";
 
 const IntegerSchema = v.pipe(v.number(), v.safeInteger());
 export const CountSchema = v.pipe(IntegerSchema, v.minValue(0), v.maxValue(2 ** 31));
-const CellsSchema = v.pipe(v.array(v.tuple([IntegerSchema, IntegerSchema])), v.maxLength(200_000));
+const MAX_CELLS = 200_000;
+const StateSchema = v.pipe(CountSchema, v.maxValue(255));
+const CellsSchema = v.pipe(v.array(v.tuple([IntegerSchema, IntegerSchema])), v.maxLength(MAX_CELLS));
 export const MAX_SOURCE_LENGTH = 10_000;
 export const SourceSchema = v.pipe(v.string(), v.maxLength(MAX_SOURCE_LENGTH));
 
@@ -16,6 +18,8 @@ export const PredictionSchema = v.object({ after: CountSchema, marks: CellsSchem
 export const AnswerSchema = v.object({
   /** The cells that differ from the task's pattern. */
   changed: CellsSchema,
+  /** The new state of each of those. It is left out if they were only inverted. */
+  states: v.optional(v.pipe(v.array(StateSchema), v.maxLength(MAX_CELLS))),
   guesses: v.pipe(v.array(PredictionSchema), v.maxLength(100)),
   /** The latest predictions that were wrong. They are for the teacher to see, and are not graded. */
   wrongGuesses: v.optional(v.pipe(v.array(PredictionSchema), v.maxLength(100))),
@@ -40,15 +44,17 @@ export const toStoredPrediction = ({ after, marks }) => ({ after, marks: toPairs
 const toCorePrediction = ({ after, marks }) => ({ after, marks: toPoints(marks) });
 
 /** @type {(submission: Submission) => Answer} */
-export const toAnswer = ({ changed, guesses, wrongGuesses }) => ({
+export const toAnswer = ({ changed, states, guesses, wrongGuesses }) => ({
   changed: toPairs(changed),
+  ...(states.length > 0 && { states }),
   guesses: guesses.map(toStoredPrediction),
   ...(wrongGuesses.length > 0 && { wrongGuesses: wrongGuesses.map(toStoredPrediction) }),
 });
 
 /** @type {(answer: Answer) => Submission} */
-export const toSubmission = ({ changed, guesses, wrongGuesses = [] }) => ({
+export const toSubmission = ({ changed, states = [], guesses, wrongGuesses = [] }) => ({
   changed: toPoints(changed),
+  states,
   guesses: guesses.map(toCorePrediction),
   wrongGuesses: wrongGuesses.map(toCorePrediction),
 });

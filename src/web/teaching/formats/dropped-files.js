@@ -5,7 +5,7 @@
 /** @import { Bytes } from "../../element/io/bytes.js" */
 
 import { unzipSync } from "fflate";
-import { toText } from "../../element/io/bytes.js";
+import { isZip, toText } from "../../element/io/bytes.js";
 import { MAX_BYTES, TOO_LARGE_MESSAGE } from "./packing.js";
 import { isSheetFile } from "./sheet.js";
 import { UserError } from "./user-error.js";
@@ -23,9 +23,6 @@ const DOCUMENT_TYPES = [
 ];
 /** A pupil may hand in a zip, which the platform puts into its own. */
 const MAX_ZIP_DEPTH = 3;
-
-/** @param {Bytes} bytes */
-const isZip = (bytes) => String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
 
 /** @param {Bytes} bytes */
 function isUtf8(bytes) {

@@ -6,7 +6,8 @@ import { pack, toStandardBase64, unpack } from "./packing.js";
 import { IdSchema, limitedString, SHEET_LIMITS } from "./sheet.js";
 import { UserError } from "./user-error.js";
 
-const VERSION = 1;
+/** Version 2 adds cells' states. A code without any stays at version 1, which older copies of the app can grade. */
+const VERSION = 2;
 export const MAX_NAME_LENGTH = 100;
 
 const EntrySchema = v.object({
@@ -35,7 +36,10 @@ const HandInSchema = v.object({
  * The code avoids `-` and `_`, which word processors and chat programs turn into dashes and italics.
  * @param {HandIn} handIn
  */
-export const encodeHandIn = (handIn) => `handin.${VERSION}.${toStandardBase64(pack(handIn))}.end`;
+export function encodeHandIn(handIn) {
+  const hasStates = handIn.answers.some(({ answer, draft }) => answer.states ?? draft?.states);
+  return `handin.${hasStates ? VERSION : 1}.${toStandardBase64(pack(handIn))}.end`;
+}
 
 /** Matches the tags of HTML, and of the XML in a word processor's file. */
 const TAG = /<\/?[a-z][\w:-]*(\s[^<>]*)?\/?>/gi;

@@ -21,7 +21,7 @@ export async function renderPredictions(answer, task) {
   if (!predictions.length) return nothing;
   const board = await createGrader(task);
   const { element, service } = board;
-  await showAnswer(board, { changed: answer.changed, guesses: [] });
+  await showAnswer(board, { changed: answer.changed, states: answer.states, guesses: [] });
   const { isHexagonal } = service.facts(translator);
 
   const figures = [];

@@ -15,7 +15,7 @@ import { removesManyCells, removesManyCharacters } from "../shared/overwriting.j
 /** @typedef {"solved" | "unsolved" | "undecided"} Verdict */
 
 /** Ignores predictions, since a further prediction takes nothing away. @type {(a: Answer, b?: Answer) => boolean} */
-const hasSameCellsAndCode = (a, b) => isSameJson(a.changed, b?.changed) && isSameJson(a.sources, b?.sources);
+const hasSameCellsAndCode = (a, b) => isSameJson([a.changed, a.states, a.sources], [b?.changed, b?.states, b?.sources]);
 
 /** @type {(before: Answer, after: Answer) => boolean} */
 const removesMuch = (before, after) =>

@@ -4,7 +4,7 @@
 /** @import { Chart, SurfaceView, ExperimentResults, Size } from "../../generated/bridge.js" */
 /** @import { SectionRenderer, Ui } from "../context.js" */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { actionButton, commandButton, form, textField } from "../common/controls.js";
 import { renderChartContent } from "./chart.js";
 import { renderSoupSearch } from "./soup-search.js";
@@ -57,5 +57,5 @@ export function renderExperimentSection(ui, { results, soupResults, surface }) {
     commandButton(ui, readCommand, "run-experiment", { class: "primary wide" }),
   ];
   return html`<p>${ui.say({ id: "experiment-help", ...boardVariables(surface) })}</p>
-    ${form(fields, "two-columns")}${results && renderResults(ui, results)}${renderSoupSearch(ui, soupResults)}`;
+    ${form(fields, "two-columns")}${results && renderResults(ui, results)}${ui.view.boardInfo.hasCensus ? renderSoupSearch(ui, soupResults) : nothing}`;
 }

@@ -9,6 +9,7 @@ import { formatSpeed, renderGoToField } from "../toolbar/sliders.js";
 import { describeCensus, renderCensusKinds } from "./census.js";
 
 const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "copies", "doughnut"]);
+const EDGE_OVERLAYS = ["copies", "doughnut"];
 
 /** @type {SectionRenderer<"modes">} */
 export function renderLearnSection(ui, { identification: verdict, census }) {
@@ -21,15 +22,18 @@ export function renderLearnSection(ui, { identification: verdict, census }) {
     return commandCheckbox(ui, { switch: value }, say(value), state);
   };
   const results = [verdict && say(verdict), census && describeCensus(ui, census)];
+  const censusRow = html`<div class="row">${commandButton(ui, "census", "census")}<span class="grow muted">${say("census-help")}</span></div>`;
+  // Whether the copies and the doughnut can be shown depends on the edges, which a note explains.
+  const overlays = OVERLAYS.filter((each) => view.availableOverlays.includes(each) || EDGE_OVERLAYS.includes(each));
   return html`
     <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow muted">${say("identify-help")}</span></div>
-    <div class="row">${commandButton(ui, "census", "census")}<span class="grow muted">${say("census-help")}</span></div>
+    ${view.boardInfo.hasCensus ? censusRow : nothing}
     <p class="result" role="status">${results.filter(Boolean).join(" ") || nothing}</p>
     ${verdict && isTwisted ? html`<p class="muted">${say("identify-twisted-help")}</p>` : nothing}
     ${renderCensusKinds(ui, census)}
     <fieldset>
       <legend>${say("show")}</legend>
-      ${OVERLAYS.map(overlayCheckbox)}
+      ${overlays.map(overlayCheckbox)}
       ${isPlainTorus ? nothing : html`<p class="muted">${say(isTwisted ? "doughnut-needs-plain-torus" : "overlays-need-wrapping")}</p>`}
     </fieldset>
     ${ui.offers("timeline") ? nothing : renderGoToField(ui)}

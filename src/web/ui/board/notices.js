@@ -10,13 +10,14 @@ import { ICONS } from "../common/icons.js";
 
 /** @param {Ui} ui */
 function renderCoreNotice(ui) {
-  const { notices, isError, isQuestion, offersUndo } = ui.view.status;
+  const { notices, isError, isQuestion, offersUndo, wantsRuleFile } = ui.view.status;
   const buttons = isQuestion
     ? [commandButton(ui, "confirm", "confirm-cut-off"), commandButton(ui, "dismiss", "cancel")]
     : commandButton(ui, "dismiss", "close", { class: "icon", icon: ICONS.close });
   return html`<div class="notice" ?data-error=${isError}>
     <p role="alert">${notices.map(ui.say).join("\n")}</p>
     ${offersUndo ? commandButton(ui, "undo", "undo-this") : nothing}
+    ${wantsRuleFile ? ui.extras?.renderChooseFile(ui) : nothing}
     ${buttons}
   </div>`;
 }

@@ -81,6 +81,7 @@ export function renderStatus(ui) {
       <p class="board-info"><span class=${view.boardInfo.isLife ? nothing : "other-rule"} title=${view.boardInfo.isLife ? nothing : rule}>${rule}</span> <span title=${describeEdges(say, view.boardInfo.surface)}>${surface}</span></p>
     </div>
     <div class="buttons">${renderButtons(ui)}</div>
+    ${view.states && !showsOnlyBoard ? ui.extras?.renderStates(ui, view.states) : nothing}
     ${view.overlays.includes("changes") && (mode === "watch" || mode === "edit") ? renderLegend(ui, CHANGE_SYMBOLS) : nothing}
   </div>`;
 }

@@ -5,6 +5,8 @@
 
 import { html } from "lit-html";
 
+/** The bit of the middle cell in a 3 by 3 square. */
+export const CENTRE = 0b000_010_000;
 const HEX_ROW_HEIGHT = 0.866;
 /** This SVG transform moves the centre of each square cell to that of its hexagon. */
 export const HEX_TRANSFORM = `matrix(1 0 -0.5 ${HEX_ROW_HEIGHT} 0 0)`;
@@ -52,6 +54,6 @@ export function renderNeighbourhood({ cells, mask: mask, lattice }) {
   const toPath = (bits) => cellPaths(cellsOfBits(bits), lattice === "hexagonal", 0.82);
   return html`<svg class="neighbourhood" viewBox="-1.55 -1.55 3.1 3.1" aria-hidden="true">
     <path class="mask" d=${toPath(mask)} /><path class="solid" d=${toPath(cells)} />
-    <circle r="0.16" ?data-alive=${cells & 0b000_010_000} />
+    <circle r="0.16" ?data-alive=${cells & CENTRE} />
   </svg>`;
 }

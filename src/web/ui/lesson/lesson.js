@@ -41,22 +41,27 @@ function renderRuleCase({ say }, { neighbours, lives, depends, applies }) {
 /** @type {(ui: Ui, lesson: Extract<LessonView, { mode: "explain" }>) => unknown} */
 function renderExplain(ui, { sentence, cases, arrangement }) {
   const { say, view } = ui;
-  const hasArrangements = [...cases.dead, ...cases.alive].some(({ depends }) => depends);
+  const hasArrangements = cases && [...cases.dead, ...cases.alive].some(({ depends }) => depends);
   // The paragraph stays while it is empty, so that the layout does not jump.
   const picture = html`<p class="arrangement">${arrangement && [renderNeighbourhood(arrangement), arrangement.name]}</p>`;
   /** @param {"counts" | "changes"} overlay */
   const toggle = (overlay) =>
-    commandButton(ui, { switch: overlay }, overlay, { pressed: view.overlays.includes(overlay) });
+    view.availableOverlays.includes(overlay)
+      ? commandButton(ui, { switch: overlay }, overlay, { pressed: view.overlays.includes(overlay) })
+      : nothing;
+  const table =
+    cases &&
+    html`<table class="rule-table">
+      <caption>${say(hasArrangements ? "rule-table-arrangements-caption" : "rule-table-caption")}</caption>
+      <tr><th scope="row">${say("dead-cell")}</th>${cases.dead.map((each) => renderRuleCase(ui, each))}</tr>
+      <tr><th scope="row">${say("live-cell")}</th>${cases.alive.map((each) => renderRuleCase(ui, each))}</tr>
+    </table>`;
   return html`<div class="lesson">
     <div class="grow">
       <div class="explanation"><p class="sentence">${say(sentence ?? "hint-explain")}</p>${hasArrangements ? picture : nothing}</div>
       <div class="row">${toggle("counts")}${toggle("changes")}${renderLegend(ui, CHANGE_SYMBOLS, view.overlays.includes("changes"))}</div>
     </div>
-    <table class="rule-table">
-      <caption>${say(hasArrangements ? "rule-table-arrangements-caption" : "rule-table-caption")}</caption>
-      <tr><th scope="row">${say("dead-cell")}</th>${cases.dead.map((each) => renderRuleCase(ui, each))}</tr>
-      <tr><th scope="row">${say("live-cell")}</th>${cases.alive.map((each) => renderRuleCase(ui, each))}</tr>
-    </table>
+    ${table}
   </div>`;
 }
 

@@ -7,6 +7,7 @@ import { describePattern } from "../board/caption.js";
 import { actionButton, commandButton, form, inputOf, renderClipboardMessage, textField } from "../common/controls.js";
 
 const FORMATS = { rle: "RLE", cells: "Plaintext", life106: "Life 1.06", mc: "Macrocell" };
+const FORMATS_WITH_STATES = { rle: FORMATS.rle, mc: FORMATS.mc };
 const FRAMINGS = /** @type {const} */ ([
   ["auto", "framing-auto"],
   ["view", "framing-view"],
@@ -14,14 +15,20 @@ const FRAMINGS = /** @type {const} */ ([
 ]);
 
 /** @param {Ui} ui */
-function renderOpenControls(ui) {
-  const { say, actions } = ui;
+export function renderChooseFile(ui) {
   /** @param {Event} event */
   const clickFileInput = ({ currentTarget }) =>
     /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).nextElementSibling).click();
   return html`
     ${actionButton(ui, "choose-file", "open-file", clickFileInput)}
-    <input type="file" data-action="open-file" hidden @change=${(/** @type {Event} */ event) => actions.openFile(inputOf(event))} />
+    <input type="file" data-action="open-file" multiple hidden @change=${(/** @type {Event} */ event) => ui.actions.openFile(inputOf(event))} />`;
+}
+
+/** @param {Ui} ui */
+function renderOpenControls(ui) {
+  const { say, actions } = ui;
+  return html`
+    ${renderChooseFile(ui)}
     <p class="muted">${say("open-help")}</p>
     ${form([
       html`<label><span>${say("pattern-text")}</span><textarea name="text" rows="2" spellcheck="false"></textarea></label>`,
@@ -49,7 +56,7 @@ export function renderFilesSection(ui) {
     html`<label class="wide">
       <span>${say("format")}</span>
       <select name="format">
-        ${Object.entries(FORMATS).map(([format, name]) => html`<option value=${format}>${name}</option>`)}
+        ${Object.entries(ui.view.boardInfo.hasBirths ? FORMATS : FORMATS_WITH_STATES).map(([format, name]) => html`<option value=${format}>${name}</option>`)}
       </select>
     </label>`,
     actionButton(ui, "download", "download", () => actions.download(field("format"))),

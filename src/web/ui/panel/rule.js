@@ -1,11 +1,13 @@
-// The panel's Rule section. A rule is typed, ticked by neighbour count or by arrangement, or chosen by name.
+// The panel's Rule section. A rule is chosen by picture or name, typed, or ticked by count or arrangement.
 
-/** @import { RuleCase, Lattice } from "../../generated/bridge.js" */
+/** @import { Label } from "messages" */
+/** @import { PicturedRule, RuleCase, Lattice } from "../../generated/bridge.js" */
 /** @import { SectionRenderer, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { commandButton, commandCheckbox, form, textField } from "../common/controls.js";
-import { renderNeighbourhood } from "../common/shapes.js";
+import { CENTRE, renderNeighbourhood } from "../common/shapes.js";
 
 /** Each lattice has a bit for every cell of the 3 by 3 square that its icon shows. */
 const LATTICES = /** @type {const} */ ([
@@ -14,8 +16,8 @@ const LATTICES = /** @type {const} */ ([
   ["von-neumann", 0b010_111_010],
 ]);
 
-/** @type {(ui: Ui, alive: boolean, cases: RuleCase[], lattice: Lattice) => unknown} */
-function renderArrangements(ui, alive, cases, lattice) {
+/** @type {(ui: Ui, alive: boolean, cases: RuleCase[]) => unknown} */
+function renderArrangements(ui, alive, cases) {
   const rows = cases.filter(({ arrangements }) => arrangements.length);
   if (!rows.length) return nothing;
   const key = alive ? "survival" : "birth";
@@ -33,12 +35,38 @@ function renderArrangements(ui, alive, cases, lattice) {
   </div>`;
   return html`<details .open=${isOpen} @toggle=${remember}>
     <summary>${ui.say("choose-arrangements")}</summary>
-    ${isOpen ? html`<p class="muted">${ui.say(lattice === "moore" ? "arrangements-help" : "wolfram-rows-help")}</p>${rows.map(renderRow)}` : nothing}
+    ${isOpen ? html`<p class="muted">${ui.say("arrangements-help")}</p>${rows.map(renderRow)}` : nothing}
   </details>`;
 }
 
+/**
+ * Shows a one-dimensional rule as textbooks do: the eight rows from 111 to 000, each above the cell that follows.
+ * @type {(ui: Ui, cases: RuleCase[]) => unknown}
+ */
+function renderStrip(ui, cases) {
+  const rows = cases.flatMap(({ neighbours, arrangements }) => arrangements.map((row) => ({ ...row, neighbours })));
+  const buttons = rows
+    .sort((a, b) => b.cells - a.cells)
+    .map(({ name, cells, lives, lattice, neighbours }) => {
+      const icon = renderNeighbourhood({ cells: cells | (lives ? CENTRE : 0), mask: 0b111_010_000, lattice });
+      const command = { "rule-case": { alive: false, neighbours, arrangement: name } };
+      return commandButton(ui, command, { text: name }, { pressed: lives, icon });
+    });
+  return html`<fieldset><legend>${ui.say("wolfram-rows-help")}</legend><div class="arrangements strip">${buttons}</div></fieldset>`;
+}
+
+/** @type {(ui: Ui, rule: PicturedRule) => unknown} */
+function renderPicturedRule(ui, { entry, isCurrent }) {
+  const icon = html`${guard([entry], () => ui.thumbnail(entry))}`;
+  const label = /** @type {Label} */ (`rule-of-${entry}`);
+  return commandButton(ui, { "pictured-rule": entry }, label, { pressed: isCurrent, icon });
+}
+
 /** @type {SectionRenderer<"rule">} */
-export function renderRuleSection(ui, { rule, names, name: currentName, lattice: currentLattice, hasB0, cases }) {
+export function renderRuleSection(
+  ui,
+  { rule, pictured, names, name: currentName, lattice: currentLattice, hasB0, cases },
+) {
   const { say } = ui;
   /** @type {(alive: boolean, cases: RuleCase[]) => unknown} */
   const renderCounts = (alive, cases) => html`<fieldset>
@@ -50,16 +78,20 @@ export function renderRuleSection(ui, { rule, names, name: currentName, lattice:
       })}
     </div>
     ${!alive && hasB0 ? html`<p class="muted">${say("b0-help")}</p>` : nothing}
-    ${renderArrangements(ui, alive, cases, currentLattice)}
+    ${renderArrangements(ui, alive, cases)}
   </fieldset>`;
   const latticeButtons = LATTICES.map(([lattice, bits]) => {
     const icon = renderNeighbourhood({ cells: bits, mask: bits, lattice });
     return commandButton(ui, { lattice }, lattice, { pressed: lattice === currentLattice, icon });
   });
+  const editor =
+    cases &&
+    html`<fieldset class="row"><legend>${say("neighbours")}</legend>${latticeButtons}</fieldset>
+      ${currentLattice === "row-above" ? renderStrip(ui, cases.dead) : [renderCounts(false, cases.dead), renderCounts(true, cases.alive)]}`;
   return html`
+    <div class="named-rules" role="group" aria-label=${say("named-rules")}>${pictured.map((each) => renderPicturedRule(ui, each))}</div>
     ${form([textField(ui, "rule", "rule", { state: rule }), commandButton(ui, () => ({ rule: ui.field("rule") }), "apply")])}
-    <fieldset class="row"><legend>${say("neighbours")}</legend>${latticeButtons}</fieldset>
-    ${renderCounts(false, cases.dead)}${renderCounts(true, cases.alive)}
+    ${editor}
     <div class="row">
       ${names.map((name) => commandButton(ui, { rule: name }, { text: name }, { pressed: name === currentName }))}
     </div>

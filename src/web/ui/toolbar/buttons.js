@@ -45,7 +45,7 @@ export function newBoard(ui) {
 
 /** @param {Ui} ui */
 export function modes(ui) {
-  const { settings, mayEdit } = ui.view;
+  const { settings, mayEdit, boardInfo } = ui.view;
   /** @param {Exclude<Mode, "watch">} mode */
   const toggle = (mode) => {
     const pressed = settings.mode === mode;
@@ -53,7 +53,12 @@ export function modes(ui) {
     const leave = mode === "edit" ? "stop-editing" : { mode: "watch" };
     return buttonIfOffered(ui, "modes", pressed ? leave : { mode }, mode, { pressed });
   };
-  return group("modes", mayEdit ? toggle("edit") : nothing, toggle("explain"), toggle("predict"));
+  return group(
+    "modes",
+    mayEdit ? toggle("edit") : nothing,
+    toggle("explain"),
+    boardInfo.canPredict ? toggle("predict") : nothing,
+  );
 }
 
 /** @type {(ui: Ui, lastButton?: unknown) => unknown} */

@@ -16,6 +16,6 @@ export function renderCounters({ view, offers, say, count }) {
   return html`<dl class="counters">
     <div><dt>${say("generation")}</dt><dd>${count(generation)}</dd></div>
     <div><dt>${say("population")}</dt><dd>${count(BigInt(population))}</dd></div>
-    ${renderSum("born")}${renderSum("survived")}${renderSum("died")}
+    ${view.boardInfo.hasBirths ? [renderSum("born"), renderSum("survived"), renderSum("died")] : nothing}
   </dl>`;
 }
