@@ -1,82 +1,21 @@
-//! Patterns run as they do in Golly: those of its collection, and soups under every kind of rule.
+//! Soups run as they do in Golly, under every kind of rule.
 
+use super::golly_runner::{TemporaryFolder, assert_runs_as_in_golly};
 use super::{bgolly, create_universe, run_steps};
 use oracle::{FAMILY_COUNT, bounded_surfaces, random_rule_text};
-use oracle::{cells_of, english, for_each_seed, moved, soup, tree_of};
+use oracle::{
+    Family, NaiveRule, Random, naive_history_rule, random_larger_than_life, tree_of_states,
+};
+use oracle::{cells_of, for_each_seed, moved, soup, tree_of};
 use patterns::{Format, Pattern, Tree, parse_blocking, serialize_blocking};
 use rand::RngExt;
 use rules::Rule;
 use rules::geometry::{Size, Surface, point};
-use std::path::{Path, PathBuf};
-
-fn list_files(path: &Path) -> Vec<PathBuf> {
-    match path.read_dir() {
-        Ok(entries) => entries.flat_map(|entry| list_files(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.into()],
-    }
-}
 
 fn cells_after(pattern: &Pattern, generations: u64) -> Tree {
     let mut universe = create_universe(pattern);
     run_steps(&mut universe, generations);
     universe.to_tree_blocking()
-}
-
-/// Returns the populations that bgolly prints at the generation `start` and 100 generations later.
-fn golly_populations(file: &Path, start: u64, algorithm: &str) -> [u128; 2] {
-    // On a bounded board bgolly takes single steps whatever it is told.
-    let options = ["-a", algorithm, "-i", "100", "-m", &(start + 100).to_string()];
-    let output = bgolly::run(&options, file).replace(',', "");
-    [start, start + 100].map(|generation| {
-        let prefix = format!("{generation}: ");
-        let population = output.lines().find_map(|line| line.strip_prefix(&prefix)?.parse().ok());
-        population.unwrap_or_else(|| panic!("{}: {output}", file.display()))
-    })
-}
-
-/// Checks one file of the collection in `folder`, and returns whether it could be opened.
-fn check_collection_file(folder: &Path, file: &Path) -> bool {
-    let (name, bytes) = (file.display(), bgolly::read_unpacked(file));
-    let text = String::from_utf8_lossy(&bytes);
-    let result = parse_blocking(&text);
-    match &result {
-        // bgolly counts the dead cells that LifeHistory colours, so compare the cells themselves.
-        Ok(pattern) if text.contains("rule = LifeHistory") => {
-            let tables = format!("{}/../Rules/", folder.display());
-            let later = bgolly::convert("RuleLoader", &text, &["-s", &tables, "-m", "100"]);
-            let expected = cells_of(&parse_blocking(&later).unwrap().cells);
-            assert_eq!(cells_of(&cells_after(pattern, 100)), expected, "{name}");
-        }
-        Ok(pattern) => {
-            let mut universe = create_universe(pattern);
-            let at_start = universe.population();
-            run_steps(&mut universe, 100);
-            let algorithm = if text.starts_with("[M2]") { "HashLife" } else { "QuickLife" };
-            let expected = golly_populations(file, pattern.generation, algorithm);
-            assert_eq!([at_start, universe.population()], expected, "{name}");
-        }
-        Err(error) => {
-            let reasons: &[&str] = match file.extension().unwrap().to_str().unwrap() {
-                "mcl" => &["MCell"],
-                "zip" => &["archive"],
-                "lua" | "py" => &["script"],
-                _ => &["rule table", "Generations", "Larger than Life", "tube"],
-            };
-            let message = english(error);
-            assert!(reasons.iter().any(|reason| message.contains(reason)), "{name}: {message}");
-        }
-    }
-    result.is_ok()
-}
-
-#[test]
-fn collection_runs_as_in_golly_or_is_rejected_with_reason() {
-    let Some(folder) = bgolly::find_collection("Golly's collection") else { return };
-    let opened =
-        list_files(&folder).iter().filter(|file| check_collection_file(&folder, file)).count();
-    // Golly 3.3 has 205 patterns with a supported rule and board. Later releases have more.
-    let is_3_3 = bgolly::run(&[], Path::new("")).contains("bgolly 3.3");
-    assert!(opened == 205 || opened > 205 && !is_3_3, "{opened}");
 }
 
 #[test]
@@ -121,6 +60,69 @@ fn every_family_runs_and_is_spelt_as_in_golly_on_every_surface() {
                 let cells = cells_after(&pattern, end - pattern.generation);
                 assert_eq!(shape(&cells), shape(&expected.cells), "{input}");
             }
+        }
+    });
+}
+
+/// Compares a soup under a rule, on the plane and on some of the boards that its family allows.
+fn check_soups(random: &mut Random, rule: &NaiveRule) {
+    let folder = TemporaryFolder::new();
+    if let Rule::File(file) = rule.parse() {
+        folder.write(&format!("{}.rule", file.name), rule.text.as_bytes());
+    }
+    let size = Size { width: 2 * random.random_range(8..14), height: random.random_range(16..22) };
+    let boards = rule.family.bounded_surfaces(random, size);
+    for surface in [Surface::Plane, boards[random.random_range(0..boards.len())]] {
+        let cells = rule.soup(random, surface.size().unwrap_or(size).rect(), 0.4);
+        let pattern = Pattern {
+            cells: tree_of_states(&cells),
+            rule: Some(rule.parse()),
+            surface: surface.is_bounded().then_some(surface),
+            ..Pattern::default()
+        };
+        let text = serialize_blocking(&pattern, Format::Rle).unwrap();
+        println!("{text}");
+        let file = folder.write("soup.rle", text.as_bytes());
+        let rules = match rule.family {
+            Family::History => bgolly::find_collection("Rules").unwrap().with_file_name("Rules"),
+            _ => folder.0.clone(),
+        };
+        assert_runs_as_in_golly(&pattern, &file, &rules, &[1, random.random_range(4..12)]);
+    }
+}
+
+#[test]
+fn generations_and_rule_files_run_as_in_golly() {
+    if bgolly::find_collection("Golly's Generations and rule files").is_none() {
+        return;
+    }
+    for_each_seed(30, |random| {
+        for family in [Family::Generations, Family::Table, Family::Table, Family::Tree] {
+            let rule = family.random_rule(random);
+            check_soups(random, &rule);
+        }
+    });
+}
+
+#[test]
+fn life_history_runs_as_in_golly() {
+    if bgolly::find_collection("Golly's LifeHistory").is_some() {
+        for_each_seed(10, |random| check_soups(random, &naive_history_rule("B3/S23", false)));
+    }
+}
+
+#[test]
+fn larger_than_life_runs_as_in_golly() {
+    if bgolly::find_collection("Golly's Larger than Life").is_none() {
+        return;
+    }
+    for_each_seed(10, |random| {
+        // Golly 3.3 knows only these neighbourhoods and MCell's spelling, and does not emulate B0.
+        for sign in ['M', 'N', 'C'] {
+            let range = random.random_range(1..8);
+            let mut rules = std::iter::repeat_with(|| random_larger_than_life(random, sign, range));
+            let rule = rules.find(|rule| rule.text.contains("..") && !rule.text.contains("B0."));
+            check_soups(random, &rule.unwrap());
         }
     });
 }

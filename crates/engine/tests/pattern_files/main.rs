@@ -4,9 +4,18 @@
 #[path = "../../../patterns/tests/files/bgolly.rs"]
 mod bgolly;
 #[cfg(not(target_arch = "wasm32"))]
+mod fingerprint;
+#[cfg(not(target_arch = "wasm32"))]
 mod golly;
 #[cfg(not(target_arch = "wasm32"))]
+mod golly_collection;
+#[cfg(not(target_arch = "wasm32"))]
+mod golly_runner;
+#[cfg(not(target_arch = "wasm32"))]
 mod library;
+mod vectors;
+#[cfg(not(target_arch = "wasm32"))]
+mod zip;
 
 use engine::Universe;
 use patterns::Pattern;
