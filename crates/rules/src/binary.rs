@@ -15,7 +15,7 @@ pub struct BinaryRule {
 }
 
 impl BinaryRule {
-    /// The rules that the BinaryRule panel offers, by the counts for birth and for survival. The engine
+    /// The rules that the Rule panel offers, by the counts for birth and for survival. The engine
     /// compiles a kernel for each, and expects Life to be first.
     pub const NAMED: &[(&str, BinaryRule)] = &[
         ("Life", BinaryRule::LIFE),

@@ -68,7 +68,9 @@ fn split_trailing_count(text: &str) -> Option<(&str, String)> {
         true => map::parse(front).is_ok() && map::parse(text).is_err(),
         false => count_lists::is_candidate(front) && front.contains(['/', '_']),
     };
-    has_count.then(|| (states, format!("{}{suffix}", front.replace('_', "/"))))
+    // Golly writes two empty lists as `//3`, though a lone slash is no rule.
+    let lists = if front == "/" { "B/S".into() } else { front.replace('_', "/") };
+    has_count.then(|| (states, lists + suffix))
 }
 
 /// Writes Golly's form, with survival first.

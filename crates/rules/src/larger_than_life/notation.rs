@@ -61,8 +61,8 @@ fn take_counts(fields: &mut Fields, letter: char) -> Option<Counts> {
 fn parse_fields(fields: &mut Fields) -> Result<LargerThanLife, Problem> {
     let range = take(fields, 'R').and_then(number).ok_or(MISSPELT)?;
     let states = take(fields, 'C').and_then(number).ok_or(MISSPELT)?.max(2) as usize;
-    let middle = take(fields, 'M');
-    let survival = take_counts(fields, 'S').ok_or(MISSPELT)?;
+    let mut middle = take(fields, 'M');
+    let mut survival = take_counts(fields, 'S').ok_or(MISSPELT)?;
     let birth = take_counts(fields, 'B').ok_or(MISSPELT)?;
     let neighbourhood = Vec::from_iter(fields).join(",");
     let neighbourhood = if neighbourhood.is_empty() { "NM" } else { &neighbourhood };
@@ -75,6 +75,14 @@ fn parse_fields(fields: &mut Fields) -> Result<LargerThanLife, Problem> {
     }
     if !matches!(middle, None | Some("0" | "1")) {
         return Err(MISSPELT.into());
+    }
+    // Golly reads MCell's spelling only with one range in each list.
+    if (survival.len(), birth.len()) != (1, 1)
+        && middle.take() == Some("1")
+        && !neighbourhood.starts_with("NW")
+    {
+        survival = survival.iter().map(|it| (it.start() - 1).max(0)..=it.end() - 1).collect();
+        survival.retain(|counts| !counts.is_empty());
     }
     let (shape, state_weights, is_hexagonal) = parse_neighbourhood(neighbourhood, range, states)?;
     let mut weight_sums = [0; 2];

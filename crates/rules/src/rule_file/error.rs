@@ -15,7 +15,7 @@ pub enum RuleFileError {
     UnsupportedSetting { text: Quote, known: String },
     StateCount { max: usize },
     NotAState { text: Quote, max: usize },
-    EntryCount { found: usize, expected: usize },
+    WrongEntryCount { found: usize, expected: usize },
     UnboundOutput { text: Quote },
     BadTreeNode,
     TableTooLong { transitions: usize, variables: usize },

@@ -77,9 +77,10 @@ pub(crate) fn is_name(text: &str) -> bool {
 /// Gives every line a plain line feed, and removes what is invisible, so that the text is safe to
 /// store beside a pattern.
 fn clean(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let visible = |letter: char| match letter {
-        '\n' | '\t' => Some(letter),
+        '\t' => Some(letter),
+        '\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}' => Some('\n'),
         _ if letter.is_whitespace() => Some(' '),
         '\u{feff}' | '\u{200b}' => None,
         _ => Some(letter).filter(|letter| !letter.is_control()),
@@ -87,19 +88,30 @@ fn clean(text: &str) -> String {
     text.chars().filter_map(visible).collect()
 }
 
-/// Returns the sections, and the text without its icons and without whatever precedes it.
+/// Returns the first rule's sections, and its text without the icons.
 fn split(text: &str, first_line: u32) -> (Vec<Section<'_>>, String) {
     let (mut sections, mut source) = (Vec::<Section>::new(), String::new());
-    for (number, whole) in (first_line..).zip(text.lines()) {
+    let mut is_skipping = true;
+    for (number, mut whole) in (first_line..).zip(text.lines()) {
+        // A forum's code block may have been copied with its end, and with the prose after that.
+        let ends = ["```", "[/code]"].map(|end| whole.split('#').next()?.find(end));
+        let end = ends.into_iter().flatten().min().filter(|_| sections.len() > 1);
+        whole = &whole[..end.unwrap_or(whole.len())];
         let line = Line { text: whole.split('#').next().unwrap_or_default().trim(), number };
         if matches!(line.text.as_bytes(), [b'@', b'A'..=b'Z', ..]) {
-            sections.push(Section { heading: line, lines: Vec::new() });
-        } else if let Some(section) = sections.last_mut().filter(|_| !line.text.is_empty()) {
-            section.lines.push(line);
+            let section = Section { heading: line, lines: Vec::new() };
+            if section.is("@RULE") && !sections.is_empty() {
+                break;
+            }
+            is_skipping = section.is("@ICONS");
+            sections.push(section);
+        } else if let Some(section) = sections.last_mut().filter(|_| !is_skipping) {
+            section.lines.extend((!line.text.is_empty()).then_some(line));
         }
-        if sections.last().is_some_and(|section| !section.is("@ICONS")) {
+        if !is_skipping {
             source.extend([whole.trim_end(), "\n"]);
         }
+        is_skipping |= end.is_some();
     }
     source.truncate(source.trim_end().len());
     (sections, source)

@@ -102,7 +102,8 @@ impl<'a> Parser<'a> {
         }
         let (found, expected) = (words.len(), neighbours.len() + 2);
         // Golly ignores whatever follows the output.
-        let words = words.get(..expected).ok_or(RuleFileError::EntryCount { found, expected })?;
+        let words =
+            words.get(..expected).ok_or(RuleFileError::WrongEntryCount { found, expected })?;
         self.add_transition(words, line, states)
     }
 

@@ -53,7 +53,10 @@ impl DecisionTree {
             result.map_err(|cause| line.error(cause))?;
         }
         if nodes.len() < node_count || tree.depths.last() != Some(&(neighbours.len() + 1)) {
-            return Err(nodes.last().unwrap_or(&section.heading).error(RuleFileError::TreeCutShort));
+            return Err(nodes
+                .last()
+                .unwrap_or(&section.heading)
+                .error(RuleFileError::TreeCutShort));
         }
         Ok(tree)
     }
@@ -63,7 +66,7 @@ impl DecisionTree {
         let numbers: Vec<_> = numbers.collect::<Result<_, _>>().map_err(|_| line.unreadable())?;
         let (found, expected) = (numbers.len(), self.states + 1);
         if found != expected {
-            return Err(RuleFileError::EntryCount { found, expected });
+            return Err(RuleFileError::WrongEntryCount { found, expected });
         }
         let depth = numbers[0];
         for &child in &numbers[1..] {

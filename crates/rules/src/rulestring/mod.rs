@@ -32,15 +32,20 @@ impl Rule {
         };
         let text = text.trim();
         // `B3/S23x` is a slip, but `B3S23-variant` is likely to be the name of a file.
-        let may_be_name = rule_file::is_name(text) && !count_lists::is_only_counts(text);
+        let may_be_name = rule_file::is_name(text)
+            && !count_lists::is_only_counts(text)
+            && !text.starts_with("MAP");
         match parsed.unwrap_or(Err(UnsupportedKind::UnknownRule.into())) {
             Ok(rule) => Ok(rule),
-            Err(Problem::Misspelt(Misspelling::StrayCharacter { .. }))
-            | Err(Problem::Unsupported(UnsupportedKind::UnknownRule))
-                if may_be_name =>
-            {
-                Err(RuleError::MissingRuleFile { name: text.into() })
-            }
+            // Names such as `4way` and `Maple` only begin like a rulestring.
+            Err(
+                Problem::Unsupported(UnsupportedKind::UnknownRule)
+                | Problem::Misspelt(
+                    Misspelling::StrayCharacter { .. }
+                    | Misspelling::MissingCounts
+                    | Misspelling::MapLength { .. },
+                ),
+            ) if may_be_name => Err(RuleError::MissingRuleFile { name: text.into() }),
             Err(Problem::Misspelt(cause)) => {
                 Err(RuleError::MisspeltRule { text: Quote::new(text), cause })
             }

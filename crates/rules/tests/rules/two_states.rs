@@ -1,9 +1,6 @@
-//! Checks the parsing, formatting and editing of rules against Golly's behaviour.
+//! Checks the parsing, formatting and editing of two-state rules against Golly's behaviour.
 
-use oracle::*;
-use patterns::parse_blocking;
-use rules::geometry::{Surface, point};
-use rules::*;
+use super::*;
 
 #[test]
 fn every_spelling_gives_the_same_rule() {
@@ -20,15 +17,15 @@ fn every_spelling_gives_the_same_rule() {
             format!("B{birth}_S{survival}"),
             format!(" B {backwards}{birth} /\u{a0}s{survival}\t"),
         ] {
-            assert_eq!(Rule::parse(&spelling), Ok(rule), "{spelling}");
+            assert_eq!(Rule::parse(&spelling), Ok(rule.clone()), "{spelling}");
         }
     });
 }
 
 #[test]
 fn names_and_short_forms_are_known() {
-    for &(name, rule) in Rule::NAMED {
-        assert_eq!(Rule::parse(&name.to_uppercase()), Ok(rule));
+    for &(name, rule) in BinaryRule::NAMED {
+        assert_eq!(Rule::parse(&name.to_uppercase()), Ok(rule.into()));
     }
     for (spelling, canonical) in [
         ("Conway’s Life", "B3/S23"),
@@ -47,10 +44,6 @@ fn names_and_short_forms_are_known() {
     ] {
         assert_eq!(canonical_form(spelling), canonical);
     }
-}
-
-fn canonical_form(spelling: &str) -> String {
-    Rule::parse(spelling).unwrap().to_string()
 }
 
 const LIFE_AS_MAP: &str =
@@ -84,7 +77,7 @@ fn each_family_has_gollys_canonical_spelling() {
     ] {
         assert_eq!(canonical_form(spelling), canonical);
     }
-    assert_eq!(Rule::parse(LIFE_AS_MAP).unwrap().table(), Rule::LIFE.table());
+    assert_eq!(binary(LIFE_AS_MAP).table(), BinaryRule::LIFE.table());
     for_each_seed(300, |random| {
         let rule = random_rule(random);
         assert_eq!(Rule::parse(&rule.to_string()), Ok(rule));
@@ -97,7 +90,7 @@ fn each_letter_has_its_published_number_of_neighbourhoods() {
         4a8 4c1 4e1 4i4 4j8 4k8 4n8 4q4 4r8 4t4 4w4 4y8 4z4";
     for entry in published.split(' ') {
         let (name, size) = entry.split_at(2);
-        let rule = Rule::parse(&format!("B{name}/S")).unwrap();
+        let rule = binary(&format!("B{name}/S"));
         let born =
             Vec::from_iter(Neighbourhood::all().filter(|&around| rule.is_alive_next(around)));
         assert_eq!(born.len().to_string(), size, "{name}");
@@ -142,7 +135,7 @@ fn the_oracle_has_gollys_populations() {
 #[test]
 fn b0_has_gollys_substitutes() {
     let substitute = |rule, generation| {
-        Rule::parse(rule).unwrap().transition_at(generation).substitute().to_string()
+        Rule::parse(rule).unwrap().transition_at(generation).substitute().unwrap().to_string()
     };
     assert_eq!(substitute("B03/S23", 4), "B1245678/S0145678");
     assert_eq!(substitute("B03/S23", 7), "B56/S58");
@@ -158,37 +151,33 @@ fn a_switch_changes_its_case_and_no_other() {
         ("B3/S23", false, 0, None, "B03/S23"),
         ("B2/S34H", true, 6, None, "B2/S346H"),
         ("W30", false, 2, Some("110"), "W94"),
+        ("W30", false, 0, None, "W31"),
+        ("B2/S34H", false, 2, Some("2p"), "B2om/S34H"),
         ("MAPAACAAA", false, 1, None, "MAPYICAAA"),
     ] {
-        let rule = Rule::parse(rule).unwrap().switch_case(alive, count, name);
+        let rule = binary(rule).switch_case(alive, count, name);
         assert_eq!(rule.unwrap().to_string(), switched);
     }
-    for (rule, alive, count, name) in [
-        ("W30", true, 1, None),
-        ("W30", false, 0, None),
-        ("B2/SV", true, 5, None),
-        ("Life", true, 1, Some("1a")),
-    ] {
-        assert_eq!(Rule::parse(rule).unwrap().switch_case(alive, count, name), None);
+    for (rule, alive, count, name) in
+        [("W30", true, 1, None), ("B2/SV", true, 5, None), ("Life", true, 1, Some("1a"))]
+    {
+        assert_eq!(binary(rule).switch_case(alive, count, name), None);
     }
-    assert_eq!(
-        Rule::parse("B2a7/S345").unwrap().with_lattice(Lattice::VonNeumann).to_string(),
-        "B2/S34V"
-    );
+    assert_eq!(binary("B2a7/S345").with_lattice(Lattice::VonNeumann).to_string(), "B2/S34V");
 }
 
 #[test]
 fn a_pattern_does_the_same_in_each_orientation_that_its_rule_allows() {
-    let count = |rule| Rule::parse(rule).unwrap().symmetries().len();
+    let count = |rule| binary(rule).symmetries().len();
     assert_eq!(["Life", "B2/S34H", LIFE_AS_MAP, "W90", "W30"].map(count), [8, 12, 8, 2, 1]);
     for_each_seed(60, |random| {
         let (rule, cells) =
             (random_rule(random), soup(random, rules::geometry::rect(0, 0, 6, 6), 0.5));
-        for symmetry in rule.symmetries() {
+        for symmetry in rule.as_binary().unwrap().symmetries() {
             let transform = |cells: &Cells| {
                 Cells::from_iter(cells.iter().map(|&cell| symmetry.apply(cell) + point(3, 1)))
             };
-            let next = |cells: &Cells| naive_step(cells, rule, Surface::Plane);
+            let next = |cells: &Cells| naive_step(cells, rule.clone(), Surface::Plane);
             assert_eq!(next(&transform(&cells)), transform(&next(&cells)));
         }
     });
@@ -197,10 +186,15 @@ fn a_pattern_does_the_same_in_each_orientation_that_its_rule_allows() {
 #[test]
 fn an_error_names_the_family_or_points_at_the_mistake() {
     for (spellings, words) in [
-        ("345/2/4 /2/3 B2/S/C3 g3b2s 34/2/3H 2-a/3/5 MAPWjxpww/3", "Generations"),
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-        ("WireWorld Langtons-Loops JvN29 Banks-I Sand-Margolus-emulated", "needs a rule table"),
-        (" Lifer ß", "written like B3/S23"),
+        ("Langtons-Loops Banks-I Sand-Margolus-emulated Lifer ß W30x", "Open or drop its file"),
+        ("Maple 4way B3S23-variant 3D-Life WireWorldHistory", "Open or drop its file"),
+        ("JvN29 Nobili32 hutton32", "von Neumann"),
+        ("B4/S12L B45/S34LE 34/45/3LV R2,C2,S3,B4,NL R1,C2,S3,B4,N@FFL", "triang"),
+        (
+            "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15 MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15",
+            "Margolus",
+        ),
+        (" Life? (ß)", "written like B3/S23"),
         ("23 b", "for birth and for survival"),
         ("B3/S239 B9", "it counts 9, but a cell has at most 8"),
         ("B2/S37H", "it counts 7, but a cell has at most 6"),
@@ -210,8 +204,9 @@ fn an_error_names_the_family_or_points_at_the_mistake() {
         ("B3/S8a", "8 takes no letter"),
         ("B22a/S B2a2-e/S", "2 stands twice"),
         ("B3/B3", "B stands twice"),
-        ("B2a/S3H B2a/S3V", "has a mistake: letters"),
-        ("B2o/S2m34H B2/S2-mH b2o3m56s2-p4oh", "is not supported: it has letters for"),
+        ("B2a/S3V", "has a mistake: letters"),
+        ("B2a/S3H", "no arrangement 2a; the letters for 2 are omp."),
+        ("B1o/SH", "1 takes no letter"),
         ("B3/S2x3", "“x” cannot follow “B3/S2”"),
         ("B3/S2.3", "“.” cannot follow “B3/S2”"),
         ("B3/S2ß", "“ß” cannot follow"),
@@ -220,15 +215,9 @@ fn an_error_names_the_family_or_points_at_the_mistake() {
         ("MAPARYXfhZofug", "not 11"),
         ("MAPWjxpww=", "“=” cannot follow “MAPWjxpww”"),
         ("MAPWjxpwxKrNM1W73g_miO8RQ", "“_” cannot follow “…pwxKrNM1W73g”"),
-        ("W31 W256 W99999999999999999999", "even number from 0 to 254"),
-        ("W30x", "“x” cannot follow “W30”"),
+        ("W256 W99999999999999999999", "number from 0 to 255"),
+        ("W30/x", "“/” cannot follow “W30”"),
     ] {
-        for spelling in spellings.split(' ') {
-            let message = english(&Rule::parse(spelling).expect_err(spelling));
-            assert!(
-                message.contains(words) && message.contains(&format!("“{spelling}”")),
-                "{message}"
-            );
-        }
+        assert_refused(spellings, words);
     }
 }
