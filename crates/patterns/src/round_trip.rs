@@ -1,7 +1,7 @@
 //! Checks that must hold for any input. The tests and the fuzzer in `fuzz/` share them.
 
 use crate::{
-    Format, Pattern, ReadOptions, parse_blocking, read_bytes, rule_appendix,
+    Format, Pattern, ReadOptions, parse_blocking, read_archive, read_bytes, rule_appendix,
     serialize_without_rule_file,
 };
 use pausable::block_on;
@@ -24,6 +24,16 @@ pub fn check_bytes(bytes: &[u8]) {
             let around = cells.map(|byte| (usize::from(byte) % states) as State);
             assert!(usize::from(transition.next_state_around(&around, &mut 0)) < states);
         }
+    }
+}
+
+/// Does the same for an archive. The bytes from the first `@` on are its rule file, and those before
+/// are its pattern.
+pub fn check_archive(bytes: &[u8]) {
+    let Some(middle) = bytes.iter().position(|&byte| byte == b'@') else { return };
+    let files = [("pattern.rle", &bytes[..middle]), ("its.rule", &bytes[middle..])];
+    if let Ok(contents) = block_on(read_archive(&files, &ReadOptions::default())) {
+        contents.pattern.iter().for_each(check_pattern);
     }
 }
 

@@ -44,7 +44,7 @@ pub async fn read_archive(
             // Some of Golly's own patterns have no extension, but neither has a README.
             Some(extension) if extension.is_empty() || PATTERN_EXTENSIONS.contains(&extension) => {
                 let is_doubtful = matches!(extension, "" | "txt");
-                candidates.push((is_doubtful, path.matches('/').count(), path, bytes));
+                candidates.push((is_doubtful, path.matches(['/', '\\']).count(), path, bytes));
             }
             _ => {}
         }

@@ -100,7 +100,7 @@ impl Metadata {
             },
             // In RLE, `#R` and `#P` give a position that Golly ignores.
             b"r" if scanner.parse_point().is_some() => {}
-            b"p" | b"life" => {}
+            b"p" | b"life" | b"mcell" => {}
             b"r" | b"rule" => {
                 scanner.take_assignment();
                 self.set_pending_rule(scanner.rest(), number);

@@ -37,7 +37,7 @@ use parser::Parser;
 use pausable::{BoxFuture, progress, spend};
 use rules::{Quote, Rule, RuleFile, RuleFiles};
 use std::rc::Rc;
-use text::lines::Lines;
+use text::lines::{Lines, is_line_end};
 
 /// The cost of a byte in either pass, in the units of [`spend`].
 const WORK_PER_BYTE: u64 = 30;
@@ -86,7 +86,8 @@ pub fn read_bytes<'a>(
             return Err(FILE_TOO_LARGE);
         }
         signatures::check(text.as_bytes())?;
-        let ((text, rule_files), mut options) = (rule_sections::split(&text)?, options.clone());
+        let (text, rule_files) = rule_sections::split(&text).await?;
+        let mut options = options.clone();
         rule_files.iter().for_each(|file| options.rule_files.add(file.clone()));
         let pattern = match parse_pattern(text, options).await {
             Err(ReadError::EmptyFile | ReadError::OnlyComments | ReadError::NoPattern)
@@ -94,10 +95,16 @@ pub fn read_bytes<'a>(
             {
                 None
             }
+            // Above a rule, a line such as `#####` is decoration and not a row of cells.
+            Ok(Pattern { rule: None, .. }) if !rule_files.is_empty() && is_banner(text) => None,
             pattern => Some(pattern?),
         };
         Ok(Contents { pattern, rule_files, chosen: None })
     })
+}
+
+fn is_banner(text: &str) -> bool {
+    text.split(is_line_end).map(str::trim).all(|line| line.is_empty() || line.starts_with('#'))
 }
 
 async fn parse_pattern(text: &str, options: ReadOptions) -> Result<Pattern, ReadError> {

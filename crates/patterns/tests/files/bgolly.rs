@@ -30,13 +30,17 @@ pub fn run(options: &[&str], file: &Path) -> String {
     String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into()
 }
 
-/// Has `bgolly` read `text`, and returns the file that it writes: RLE with QuickLife, and
-/// macrocell with any other algorithm.
+/// Has `bgolly` read `text`, and returns the file that it writes: RLE with QuickLife and Larger
+/// than Life, and macrocell with any other algorithm.
 pub fn convert(algorithm: &str, text: &str, options: &[&str]) -> String {
     static FILE_COUNT: AtomicU32 = AtomicU32::new(0);
     let number = FILE_COUNT.fetch_add(1, Ordering::Relaxed);
     let input = std::env::temp_dir().join(format!("game-of-life-{}-{number}", std::process::id()));
-    let output = input.with_extension(if algorithm == "QuickLife" { "rle" } else { "mc" });
+    let output = input.with_extension(if matches!(algorithm, "QuickLife" | "Larger than Life") {
+        "rle"
+    } else {
+        "mc"
+    });
     std::fs::write(&input, text).unwrap();
     let log = run(&[&["-a", algorithm, "-o", output.to_str().unwrap()], options].concat(), &input);
     let converted = std::fs::read(&output).expect(&log);

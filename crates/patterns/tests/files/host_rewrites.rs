@@ -51,13 +51,13 @@ fn our_files_survive_being_joined_into_one_line() {
     for_each_seed(40, |random| {
         let pattern = Pattern {
             cells: tree_of(&any_shape(random)).translate(point(-7, 5)),
-            rule: Some(*random_transition(random).rule()),
+            rule: Some(random_transition(random).rule().clone()),
             name: "Ship 1".into(),
             comments: "Take #2.\nFound in 1970.".into(),
             ..Pattern::default()
         };
         let contents = |it: &Pattern| {
-            let rule = it.rule.unwrap_or(Rule::LIFE);
+            let rule = it.rule.clone().unwrap_or(Rule::LIFE);
             (cells_of(&it.cells), rule, it.name.clone(), it.comments.clone())
         };
         for format in FORMATS {

@@ -1,6 +1,7 @@
 //! Tests of reading and writing pattern files, and the helpers that they share.
 //! Tests that also run a pattern are in `crates/engine/tests/pattern_files/`.
 
+mod archives;
 mod arrays;
 #[cfg(not(target_arch = "wasm32"))]
 mod bgolly;
@@ -10,13 +11,18 @@ mod errors;
 mod formats;
 #[cfg(not(target_arch = "wasm32"))]
 mod golly;
+#[cfg(not(target_arch = "wasm32"))]
+mod golly_states;
 mod host_rewrites;
 mod limits;
+mod mcell;
 mod pasted_text;
 mod pauses;
 mod round_trips;
+mod rule_files;
 #[cfg(not(target_arch = "wasm32"))]
 mod samples;
+mod states;
 mod tree;
 
 use oracle::{
@@ -34,6 +40,26 @@ fn shape(pattern: &Pattern) -> Cells {
     let corner = pattern.cells.as_quadtree().bounds().unwrap_or_default().corner();
     moved(&cells_of(&pattern.cells), point(0, 0) - corner)
 }
+
+/// Returns each cell that is not in state 0, in reading order.
+fn states_of(pattern: &Pattern) -> Vec<Cell> {
+    pattern.cells.list_cells(Rect::EVERYWHERE, usize::MAX).unwrap()
+}
+
+/// Parses rows such as `.12 3`, in which a digit is a state. The top left is 0,0.
+fn state_picture(rows: &str) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for (y, row) in (0..).zip(rows.split(' ')) {
+        let digits = (0..).zip(row.bytes()).filter(|&(_, digit)| digit != b'.');
+        cells.extend(digits.map(|(x, digit)| Cell { at: point(x, y), state: digit - b'0' }));
+    }
+    cells
+}
+
+/// Under this rule, each cell takes the state of the one to its left.
+const DRIFT: &str = "@RULE Drift\n\nAll moves to the right.\n\n@TABLE\nn_states:4\n\
+    neighborhood:oneDimensional\nsymmetries:none\nvar a={0,1,2,3}\nvar b={a}\nvar c={a}\n\
+    a, b, c, b # from the left\n\n@NAMES\n1 first one\n";
 
 /// Reads a file. An error is given as the English message that users see.
 fn open(bytes: impl AsRef<[u8]>) -> Result<Pattern, String> {
@@ -113,6 +139,20 @@ const TRICKY_COMMENTS: [&str; 15] = [
     "0 0",
 ];
 
+/// Returns a pattern like [`any_pattern`], whose cells are in any state of one of these rules.
+fn any_pattern_with_states(random: &mut Random, rules: &[Rule], max_offset: i64) -> Pattern {
+    let pattern = any_pattern(random, max_offset);
+    let rule = rules[random.random_range(0..rules.len())].clone();
+    let (mut cells, mut state) = (states_of(&pattern), 1);
+    for cell in &mut cells {
+        if random.random_ratio(1, 3) {
+            state = random.random_range(1..rule.states()) as State;
+        }
+        cell.state = state;
+    }
+    Pattern { cells: block_on(Tree::from_cells(&cells)), rule: Some(rule), ..pattern }
+}
+
 /// Returns a pattern with any rule, surface, position and generation. It may have no cells.
 fn any_pattern(random: &mut Random, max_offset: i64) -> Pattern {
     let size = Size::new(random.random_range(3..90), random.random_range(3..90)).unwrap();
@@ -135,7 +175,7 @@ fn any_pattern(random: &mut Random, max_offset: i64) -> Pattern {
         name: comment().replace('\n', " "),
         comments: [comment(), comment()].join("\n"),
         cells: tree_of(&soup(random, area, density)),
-        rule: Some(*random_transition(random).rule()),
+        rule: Some(random_transition(random).rule().clone()),
         surface: Some(surface),
         frame: random.random_bool(0.3).then_some(area),
         generation: random.random_range(0..2) * random.random_range(0..=1u64 << 52),

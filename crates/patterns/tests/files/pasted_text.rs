@@ -8,7 +8,7 @@ fn map_lines(text: &str, change: fn(&str) -> String) -> Vec<u8> {
     text.lines().map(change).collect::<String>().into()
 }
 
-const CHANGES: &[(&str, Change)] = &[
+pub const CHANGES: &[(&str, Change)] = &[
     ("byte order mark", |text| format!("\u{feff}{text}").into()),
     ("Latin-1", |text| [b"Gr\xf6\xdfe\xa0eins\n", text.as_bytes()].concat()),
     ("CR LF", |text| text.replace('\n', "\r\n").into()),
@@ -49,10 +49,12 @@ fn to_dblife(cells: &Cells) -> String {
 #[test]
 fn every_format_survives_every_change() {
     for_each_seed(12, |random| {
-        let (cells, rule) = (any_shape(random), *random_transition(random).rule());
-        let pattern = Pattern { cells: tree_of(&cells), rule: Some(rule), ..Pattern::default() };
-        let mut files =
-            Vec::from(FORMATS.map(|format| (serialize_blocking(&pattern, format).unwrap(), rule)));
+        let (cells, rule) = (any_shape(random), random_transition(random).rule().clone());
+        let pattern =
+            Pattern { cells: tree_of(&cells), rule: Some(rule.clone()), ..Pattern::default() };
+        let mut files = Vec::from(
+            FORMATS.map(|format| (serialize_blocking(&pattern, format).unwrap(), rule.clone())),
+        );
         let Rect { width, height, .. } = pattern.cells.as_quadtree().bounds().unwrap();
         let listed = draw(&cells, ["false", "true"], ", ");
         files.extend([
@@ -74,7 +76,7 @@ fn every_format_survives_every_change() {
             }) {
                 let found =
                     open(change(&text)).map(|it| (shape(&it), it.rule.unwrap_or(Rule::LIFE)));
-                assert_eq!(found, Ok((cells.clone(), rule)), "{name}\n{text}");
+                assert_eq!(found, Ok((cells.clone(), rule.clone())), "{name}\n{text}");
             }
         }
     });
@@ -119,8 +121,9 @@ fn pictures_and_grids_may_use_any_common_symbols() {
 #[test]
 fn rle_may_be_wrapped_anywhere_or_joined_into_one_line() {
     for_each_seed(100, |random| {
-        let (cells, rule) = (any_shape(random), *random_transition(random).rule());
-        let pattern = Pattern { cells: tree_of(&cells), rule: Some(rule), ..Pattern::default() };
+        let (cells, rule) = (any_shape(random), random_transition(random).rule().clone());
+        let pattern =
+            Pattern { cells: tree_of(&cells), rule: Some(rule.clone()), ..Pattern::default() };
         let text = serialize_blocking(&pattern, Format::Rle).unwrap();
         let (header, body) = text.split_once('\n').unwrap();
         let body = body.replace('\n', "");
@@ -134,7 +137,7 @@ fn rle_may_be_wrapped_anywhere_or_joined_into_one_line() {
             format!("Code: Select all {}", text.replace('\n', "\t")),
         ] {
             let found = open(&text).map(|pattern| (shape(&pattern), pattern.rule));
-            assert_eq!(found, Ok((cells.clone(), Some(rule))), "\n{text}");
+            assert_eq!(found, Ok((cells.clone(), Some(rule.clone()))), "\n{text}");
         }
     });
 }

@@ -22,12 +22,18 @@ fn to_point(value: &Value) -> Point {
 #[test]
 fn valid_samples_give_cells_rule_surface_and_position() {
     let cases = load_cases(false);
-    assert_eq!(cases.len(), 61);
+    assert_eq!(cases.len(), 72);
     for (name, bytes, case) in cases {
         let pattern = open(bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
         let cells: Cells = case["cells"].as_array().unwrap().iter().map(to_point).collect();
-        assert_eq!(shape(&pattern), cells, "{name}");
-        assert_eq!(case["rule"], pattern.rule.unwrap_or(Rule::LIFE).to_string(), "{name}");
+        let rule = pattern.rule.clone().unwrap_or(Rule::LIFE);
+        let live = block_on(pattern.cells.map_states(&|state| rule.is_live(state).into()));
+        assert_eq!(shape(&Pattern { cells: live, ..Pattern::default() }), cells, "{name}");
+        // These are the states of all cells that are not in state 0, in reading order.
+        let states = Vec::from_iter(states_of(&pattern).iter().map(|cell| cell.state));
+        let expected = case.get("states").cloned().unwrap_or(vec![1; cells.len()].into());
+        assert_eq!(Value::from(states), expected, "{name}");
+        assert_eq!(case["rule"], rule.to_string(), "{name}");
         assert_eq!(case["generation"].as_u64().unwrap_or(0), pattern.generation, "{name}");
         let written = serialize_blocking(&pattern, Format::Rle).unwrap();
         let header = written.lines().find(|line| line.starts_with("x = ")).unwrap();
@@ -43,7 +49,7 @@ fn valid_samples_give_cells_rule_surface_and_position() {
 #[test]
 fn invalid_samples_give_error_with_cause() {
     let cases = load_cases(true);
-    assert_eq!(cases.len(), 12);
+    assert_eq!(cases.len(), 10);
     for (name, bytes, case) in cases {
         let error = open(bytes).expect_err(&name).to_lowercase();
         let mentions = case["mentions"].as_array().unwrap();

@@ -19,7 +19,7 @@ fn tree_returns_its_cells() {
         assert_eq!(tree.as_quadtree().list(window, 9999), Some(Vec::from_iter(inside)));
         for (x, y) in (0..window.width).flat_map(|x| (0..40).map(move |y| (x, y))) {
             let cell = window.corner() + point(x, y);
-            assert_eq!(tree.as_quadtree().get(cell), cells.contains(&cell));
+            assert_eq!(tree.as_quadtree().state(cell), State::from(cells.contains(&cell)));
         }
     });
 }

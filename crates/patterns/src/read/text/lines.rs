@@ -180,9 +180,12 @@ pub fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}')
 }
 
-/// A picture's row and macrocell's last line may start with `#` too, but are not comments.
+/// A picture's row, MCell's cells and macrocell's last line start with `#` but are not comments.
 fn is_cell_data(text: &str) -> bool {
-    text.trim_ascii() != "#" && (Scanner(text).equals(END_LINE) || is_row(text))
+    text.trim_ascii() != "#"
+        && (Scanner(text).equals(END_LINE)
+            || text.trim_ascii_start().starts_with("#L ")
+            || is_row(text))
 }
 
 /// Skips the rest of CR LF, or of CR CR LF, which is a line end that was converted twice.
