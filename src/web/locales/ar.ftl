@@ -179,6 +179,13 @@ fill-board = ملء اللوحة
 ## Rule section
 
 rule = القاعدة
+named-rules = قواعد معروفة
+rule-of-gosper-gun = لعبة الحياة
+rule-of-brain-soup = دماغ براين
+rule-of-wire-clock = Wireworld
+rule-of-langtons-ant = نملة لانغتون
+rule-of-bosco-bug = قاعدة بوسكو
+rule-of-rule-30 = القاعدة 30
 born-with = تولد بهذا العدد من الجيران
 survives-with = تبقى حية بهذا العدد من الجيران
 neighbours = الجيران
@@ -189,7 +196,30 @@ choose-arrangements = الاختيار حسب مواضع الجيران
 arrangements-help = تمثّل كل صورة أيضًا أشكالها بعد التدوير والانعكاس. اضغط على صورة لتفعيلها أو تعطيلها.
 wolfram-rows-help = تولد الخلية تحت الصفوف المفعَّلة.
 b0-help = مع العدد 0 تدبّ الحياة في الفراغ كله. وكي لا تومض اللوحة، تعرض الخلايا التي تختلف عن هذه الخلفية وتعدّها.
-rule-syntax-help = يمكنك أيضًا كتابة { "B2-a/S12" } (حروف)، أو { "B2/S34H" } (شبكة سداسية)، أو { "B13/S012V" } (أربعة جيران)، أو W30 (صف واحد)، أو قاعدة MAP. وفي المكتبة أنماط لكل منها.
+rule-syntax-help = يمكنك أيضًا كتابة { "B2-a/S12" } (حروف)، أو { "B2/S34H" } (شبكة سداسية)، أو { "B13/S012V" } (أربعة جيران)، أو W30 (صف واحد)، أو { "B2/S/C3" } (خلايا تحتضر)، أو LifeHistory (آثار)، أو { "R2,C2,S6-9,B7-8" } (مدى أوسع)، أو قاعدة MAP، أو إفلات ملف { ".rule" } على اللوحة. وفي المكتبة أنماط لكل منها.
+
+## The states of a cell
+
+states = الحالات
+pen-state = حالة الرسم
+state-dead = ميتة
+state-alive = حية
+state-dying = تحتضر
+state-was-alive = كانت حية
+state-marked-alive = مميَّزة، حية
+state-marked-dead = مميَّزة، ميتة
+state-alive-from-start = حية منذ البداية
+state-wall = جدار
+state-empty = فارغة
+state-filled = ممتلئة
+state-electron-head = رأس إلكترون
+state-electron-tail = ذيل إلكترون
+state-wire = سلك
+state-ant-on-empty = نملة { $arrow } على خلية فارغة
+state-ant-on-filled = نملة { $arrow } على خلية ممتلئة
+state-number = الحالة { $state }
+state-numbered = { $name } ({ $state })
+state-from-file = { $name }
 
 ## Colours section
 
@@ -206,6 +236,7 @@ grid-colour = الشبكة
 ## Chart and Experiment sections
 
 chart = التعداد والولادات والوفيات حسب الجيل
+chart-by-state = عدد الخلايا في كل حالة حسب الجيل
 chart-help = أشِر إلى المخطط، أو استخدم مفاتيح الأسهم، لقراءة أرقامه.
 csv = تنزيل CSV
 experiment-help = هل تخلّف البداية الأكثف حياة أكثر؟ كل جولة بداية عشوائية على لوحة من { $width } × { $height } خلية ذات { $edges }، تُشغَّل حتى تستقر.
@@ -227,7 +258,7 @@ time-to-settle = الأجيال حتى الاستقرار
 ## Files and the clipboard
 
 open-file = فتح ملف
-open-help = أو أفلِت ملفًا على اللوحة. تُقبل صيغ RLE وplaintext وLife 1.05 و1.06 وmacrocell وapgcode وشبكات جداول البيانات.
+open-help = أو أفلِت ملفًا على اللوحة. تُقبل صيغ RLE وplaintext وLife 1.05 و1.06 وmacrocell وMCell وapgcode وشبكات جداول البيانات وملفات القواعد وأرشيفات ZIP.
 pattern-text = نص النمط
 format = الصيغة
 download = تنزيل
@@ -446,6 +477,16 @@ annotations-not-moved = نُقلت الخلايا لتلائم اللوحة ال
 split-at-edge = كانت بعض الخلايا متقاربة عبر إحدى الحواف، وقد تباعدت على اللوحة الجديدة.
 dropped-counts = فقدت القاعدة الأعداد التي لا يبلغها هذا العدد القليل من الجيران. تعود إذا اخترت الجيران السابقين قبل تغيير القاعدة.
 annotation-removed = أُزيلت العلامة.
+states-replaced = تنقص القاعدةَ الجديدة بعضُ الحالات، لذلك تغيّرت { $count ->
+    [one] خلية واحدة
+    [two] خليتان
+    [few] { $count } خلايا
+    [many] { $count } خلية
+   *[other] { $count } خلية
+  }.
+rule-file-applied = تعمل اللوحة الآن بالقاعدة { $name }.
+opened-one-of-many = توجد عدة أنماط، وقد فُتح منها «{ $name }».
+needs-rule-file-beside = لا مكان في هذه الصيغة للقاعدة { $name }، فاحتفظ بملفها بجانب هذا الملف. أما ملف RLE فيسع الاثنين.
 too-large-for-golly = لا يستطيع Golly قراءة إحداثيات بهذا الكبر في هذه الصيغة. اختر له صيغة Macrocell.
 golly-needs-rle = لا يستطيع Golly فتح ملف Macrocell بقاعدة B0 هذه. اختر RLE من أجل Golly.
 gif-rounded = في صورة GIF { $frames ->
@@ -467,11 +508,11 @@ coordinate-limit = يتوقف النمط هنا، لأن خلية ستتجاوز
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = القاعدة «{ $text }» غير مدعومة: { $cause }.
-unknown-rule = لا تُقبل إلا القواعد ذات الحالتين، مكتوبةً مثل { "B3/S23" } أو مسمّاةً مثل HighLife، ولا تُقبل جداول القواعد
-generations-rule = إنها قاعدة من نوع Generations، لها أكثر من حالتين
-rule-table = إنها تحتاج إلى جدول قواعد، شأن القواعد التي لها أكثر من حالتين
-larger-than-life = إنها قاعدة من نوع Larger than Life، لها جوار أوسع
-hexagonal-letters = فيها حروف للترتيبات على الخلايا السداسية
+unknown-rule = ليست مكتوبة مثل { "B3/S23" }، وليست اسمًا معروفًا مثل HighLife
+von-neumann-automaton = إنها من الآلات الخلوية التي وضعها فون نيومان نفسه
+triangular-grid = تلزمها شبكة من المثلثات
+margolus-rule = إنها من قواعد مارغولوس، التي تعمل على كتل من الخلايا
+fills-empty-space = ستدبّ الحياة في الفراغ كله دفعة واحدة
 misspelt-rule = في القاعدة «{ $text }» خطأ: { $cause }.
 stray-character = لا يجوز أن يأتي «{ $character }» بعد «{ $after }»
 missing-counts = تلزمها أعداد الولادة وأعداد البقاء، كما في { "B3/S23" }
@@ -486,7 +527,26 @@ needless-letter = لا يوجد ترتيب باسم { $count ->
 repeated-count = ورد العدد { $count } مرتين في قائمة واحدة، بمعنيين مختلفين
 letters-with-suffix = الحروف غير مدعومة مع { $suffix } في آخر القاعدة
 map-length = يجب أن يكون عدد الأحرف بعد MAP هو 86 أو 22 أو 6، وليس { $length }
-wolfram-number = يلزمها عدد زوجي من 0 إلى 254، لأن العدد الفردي سيملأ الفراغ كله
+wolfram-number = يلزمها عدد من 0 إلى 255
+state-count = يجب أن يكون عدد الحالات من 2 إلى { $max }
+range-limit = يجب أن يكون المدى من 1 إلى { $max }
+larger-than-life-form = تُكتب قاعدة Larger than Life مثل { "R5,C0,M1,S34..58,B34..45,NM" } أو { "R2,C2,S6-9,B7-8" }
+neighbourhood-form = الجوار المذكور بعد N غير معروف، أو لا يناسب المدى
+missing-rule-file = القاعدة «{ $name }» غير معروفة هنا. افتح ملفها أو أفلِته، واسمه { $name } بالامتداد { ".rule" }.
+bad-rule-file = في ملف القاعدة «{ $name }» خطأ في السطر { DIGITS($line) }: { $cause }.
+bad-rule-name = يجب أن يأتي بعد { "@RULE" } اسم القاعدة، مكوّنًا من حروف وأرقام وشَرطات
+no-table = ليس في القاعدة { "@TABLE" } ولا { "@TREE" }
+unreadable-line = تتعذّر قراءة «{ $text }»
+missing-setting = يجب تحديد { $name } قبل هذا السطر
+unsupported-setting = «{ $text }» ليست من القيم { $known }
+not-a-state = «{ $text }» ليس متغيرًا ولا حالة من 0 إلى { $max }
+wrong-entry-count = عدد القيم { $found }، ويجب أن يكون { $expected }
+unbound-output = الحالة الجديدة «{ $text }» متغير لم يسبق ذكره في السطر
+bad-tree-node = هذه العقدة لا تناسب الشجرة
+table-too-long = الحد الأقصى للانتقالات في الجدول { $transitions }، وللمتغيرات { $variables }
+tree-cut-short = الشجرة مبتورة
+rule-file-too-large = ملف القاعدة كبير جدًا: الحد الأقصى { $mebibytes } ميبيبايت.
+not-a-rule-file = هذا ليس ملف قاعدة. يبدأ ملف القاعدة بالكلمة { "@RULE" } ثم اسم القاعدة.
 unsupported-board = الشبكة «{ $text }» غير مدعومة: { $cause }.
 unknown-board = ينبغي أن تكون مثل { ":T80,50" } (طارة)، أو { ":P80,50" } (حواف ميتة)، أو { ":K80*,50" } (زجاجة كلاين)، أو { ":C80,50" } (سطح متصالب)، أو { ":S50" } (كرة)
 bad-board-size = يجب أن يكون طول كل ضلع من 3 إلى 8192 خلية
@@ -503,23 +563,27 @@ too-many-cells = النمط كبير جدًا: الحد الأقصى 100 ملي�
 pattern-memory-limit = النمط كبير جدًا: سيتجاوز الحد الأقصى للذاكرة.
 number-too-large = أحد الأعداد كبير جدًا: الحد الأقصى للإحداثيات والأجيال { "2^52" }.
 too-large-to-write = النمط أكبر من أن تسعه هذه الصيغة. أوسع الصيغ Macrocell.
+format-lacks-states = لا تسع هذه الصيغة إلا حالتين. اختر RLE أو Macrocell.
 damaged-gzip = ملف gzip تالف أو مبتور.
+damaged-zip = أرشيف ZIP تالف أو مبتور أو محمي بكلمة مرور.
+too-many-files = الملفات كثيرة جدًا: الحد الأقصى { $max }.
 empty-file = الملف أو النص فارغ.
 no-pattern = لم يُعثر على نمط. الصيغ هي RLE وplaintext وLife 1.05 و1.06 وmacrocell وapgcode وشبكات من 0 و1.
 only-comments = توجد تعليقات ولا يوجد نمط. قد يكون الملف مبتورًا.
 is-image = هذه صورة، وليست ملف نمط.
 is-web-page = هذه صفحة ويب (HTML)، وليست ملف نمط. انسخ منها نص النمط.
-is-document = هذا أرشيف (مثل ZIP) أو مستند مكتبي، وليس ملف نمط. فكّ ضغطه، أو احفظه نصًا عاديًا أو بصيغة CSV.
+is-document = هذا مستند مكتبي أو أرشيف من نوع غير معروف، وليس ملف نمط. فكّ ضغطه، أو احفظه نصًا عاديًا أو بصيغة CSV.
 is-binary = هذه بيانات ثنائية، وليست ملف نمط.
 is-script = هذا برنامج نصي، وليس ملف نمط. شغّله في Golly واحفظ النتيجة بصيغة RLE.
-is-mcell = صيغة MCell غير مدعومة. يستطيع Golly حفظ النمط بصيغة RLE.
-is-rule-table = هذا جدول قواعد، وليس نمطًا. جداول القواعد غير مدعومة.
+is-rule-file = هذا ملف قاعدة ليس فيه نمط.
+too-many-rules = القواعد في الملف كثيرة جدًا: الحد الأقصى { $max }.
+unsupported-game = عائلة القواعد «{ $text }» في MCell غير مدعومة.
+in-archive = في «{ $name }»: { $cause }
 at-line = السطر { $line }: { $cause }
 unexpected-text = لا مكان للنص «{ $text }» في هذا النمط بصيغة { $format }.
 bad-header = تتعذّر قراءة الترويسة «{ $text }».
 truncated = النمط مبتور: نهايته مفقودة.
-unsupported-state = الرمز «{ $text }» حالة للخلية غير الموت والحياة، وهذا غير مدعوم.
-boundary-cell = الرمز «F» هو خلية الحدود في LifeHistory، وهي غير مدعومة. احذف هذه الخلايا لتشغيل النمط دون حدوده.
+unsupported-state = الرمز «{ $text }» ليس من حالات القاعدة { $rule }، وعددها { $states }.
 not-a-cell = الرمز «{ $text }» ليس خلية. اكتب «.» أو 0 للخلية الميتة، وO أو 1 للخلية الحية.
 mixed-symbols = استُخدم «{ $one }» و«{ $other }» معًا، فلا يتضح أي الخلايا حية. اكتب «.» وO، أو 0 و1.
 ambiguous-spaces = معنى المسافات أو الأسطر الفارغة غير واضح. اكتب كل صف في سطر، وضع «.» لكل خلية ميتة.
@@ -561,6 +625,7 @@ coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = انقر اللوحة أو المسها لتوقفها وترسم.
 hint-paused = انقر خلية أو المسها لتغييرها.
 hint-invert = انقر أو اسحب لتغيير الخلايا.
+hint-pen = انقر أو اسحب للرسم: { $state }.
 hint-sideways = المس، أو اسحب جانبيًا، لتغيير الخلايا.
 how-to-pan = حرّك المنظر بإصبعين أو بالزر الأيمن.
 hint-draw = انقر أو اسحب للرسم.
@@ -682,6 +747,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = مع B0 تعرض اللوحة الخلايا التي تختلف عن الخلفية، وتسمّيها حية. وهي تتبع { $rule } في هذه الخطوة.
 corner-is-own-neighbour = في الزاوية، تجعل الحواف الموصولة الخلية جارة لنفسها.
 rule-in-words = من بين { $neighbours } جيران، يلزم { $birth } للولادة و{ $survival } للبقاء.
+by-count = ضمن المدى { $range }، المجموع { $count }. { $fate ->
+    [born] يلزم { $counts } للولادة، لذلك تولد هذه الخلية.
+    [stays-dead] يلزم { $counts } للولادة، لذلك تظل هذه الخلية ميتة.
+    [survives] يلزم { $counts } للبقاء، لذلك تبقى هذه الخلية حية.
+   *[dies] يلزم { $counts } للبقاء، لذلك تموت هذه الخلية.
+  }
+not-in-next-row = تكتب هذه القاعدة صفًا واحدًا في كل جيل، وهذه الخلية ليست في الصف التالي.
+changes-state = الآن: { $from }. بعد ذلك: { $to }. { $reason }
+keeps-state = الآن وبعد ذلك: { $state }. { $reason }
+keeps-dying = تنتقل الخلية المحتضرة إلى الحالة التالية، أيًا كان جيرانها.
+never-changes-state = الخلية في هذه الحالة لا تتغيّر أبدًا.
+touches-wall = إنها تلامس جدارًا.
+always-changes-state = يحدث هذا دائمًا، أيًا كان جيرانها.
+beside-heads = رؤوس الإلكترونات بجوارها: { $heads }. يصير السلك رأسًا إذا جاوره رأس واحد أو رأسان فقط.
+ant-turns-right = على الخلية الفارغة تستدير النملة يمينًا، وتملأ الخلية، ثم تتقدّم.
+ant-turns-left = على الخلية الممتلئة تستدير النملة يسارًا، وتُفرغ الخلية، ثم تتقدّم.
+ant-arrives = تدخل نملة هذه الخلية.
+no-ant-arrives = لا تدخل أي نملة هذه الخلية، أو تتصادم فيها عدة نملات.
+by-transition = أول سطر ينطبق من جدول القاعدة هو: { $text }
+no-transition = لا ينطبق أي سطر من جدول القاعدة، لذلك لا يتغيّر شيء.
+by-tree = هذا ما تعطيه شجرة القاعدة مع هؤلاء الجيران.
 identify-twisted-help = مع هذه الحواف ينتظر زر «تصنيف» حتى تعود اللوحة كلها كما كانت. لذلك تُعدّ سفينة الفضاء مذبذبًا.
 dropped-arrangements = ليس لهذا النوع من الجيران حروف، لذلك فقدت القاعدة ترتيباتها.
 zoom-in-for-overlays = كبّر المنظر لترى الأعداد والرموز.
@@ -805,6 +891,7 @@ no-edits-left = { $max ->
   }
 not-editable = لا يمكنك أن تغيّر إلا الخلايا التي داخل الإطار الأخضر.
 too-large-for-task = الحد الأقصى لعدد الخلايا الحية في لوحة المهمة { $max }.
+cannot-predict-rule = في هذه القاعدة ليست الخلايا حية أو ميتة فحسب، لذلك لا يمكن أن تطلب المهمة توقعات.
 no-goal = لا يوجد هدف للتحقق منه.
 bad-editable = القيمة «{ $text }» غير مسموح بها. استخدم x وy والعرض والارتفاع، مثل { "2 2 5 5" }.
 unknown-condition = النص «{ $text }» ليس شرطًا. يبدأ كل شرط بواحدة مما يلي: { $allowed }.
@@ -869,6 +956,7 @@ down-right = نحو أسفل اليمين
 
 census = جرد
 census-help = ما الأجسام التي تبقى في النهاية؟
+no-census-for-rule = لا تُعدّ الأجسام إلا في القواعد التي لها حالتان وثمانية جيران على الأكثر.
 counting = في انتظار استقرار النمط
 did-not-settle = لم يستقر النمط خلال { $generations ->
     [one] جيل واحد
@@ -1096,6 +1184,8 @@ entry-hex-clock = ساعة سداسية
 about-hex-clock = فيها 5 خلايا تعود كما كانت بعد 12 جيلًا.
 entry-hex-dance = رقصة سداسية
 about-hex-dance = فيها 6 خلايا تعود كما كانت بعد 48 جيلًا.
+entry-hex-ship = سفينة فضاء سداسية
+about-hex-ship = لا تولد خلية إلا من جارين يقعان جنبًا إلى جنب. هذه 6 خلايا تتحرك خليتين في 4 أجيال.
 
 von-neumann-rules = أربعة جيران
 entry-ulam = بلورة أولام
@@ -1108,6 +1198,8 @@ about-four-oscillator = فيه 5 خلايا تعود كما كانت بعد 10 �
 wolfram-rules = صفًا بعد صف
 entry-rule-30 = القاعدة 30
 about-rule-30 = ينتج كل صف عن الصف الذي فوقه، ومع ذلك يبدو المثلث عشوائيًا. بعد 49 جيلًا يكون فيه 1336 خلية.
+entry-rule-45 = القاعدة 45
+about-rule-45 = تحت كل ثلاث خلايا ميتة تولد خلية حية، لذلك تبدو الخلفية مخططة. بعد 31 جيلًا يكون عدد الخلايا 1015.
 entry-rule-90 = القاعدة 90
 about-rule-90 = ترسم مثلث سيربنسكي. بعد 31 جيلًا يكون فيه 243 خلية.
 entry-rule-110 = القاعدة 110
@@ -1128,6 +1220,42 @@ entry-b0-ship = سفينة فضاء على خلفية وامضة
 about-b0-ship = الخلفية تومض، واللوحة تخفي ذلك. هذه 3 خلايا تتحرك قطريًا خليتين في 4 أجيال.
 entry-b0-oscillator = مذبذب على خلفية وامضة
 about-b0-oscillator = فيه 3 خلايا تعود كما كانت بعد 16 جيلًا.
+
+generations-rules = خلايا تخبو
+entry-brain-soup = دماغ براين
+about-brain-soup = تضيء الخلية مرة ثم يلزمها أن تستريح. هذه 4 خلايا تثير عاصفة: في الجيل 400 يبلغ عدد الخلايا المضيئة 401.
+entry-brain-ship = سفينة فضاء دماغ براين
+about-brain-ship = مقدمتها تضيء ومؤخرتها تستريح، فتتحرك خلية واحدة في كل جيل.
+entry-brain-oscillator = مذبذب دماغ براين
+about-brain-oscillator = تضيء خلاياه بالتناوب، ويتكرر كل 3 أجيال.
+entry-star-wars-orbit = مدار Star Wars
+about-star-wars-orbit = تدور شرارة حول علامة زائد من 5 خلايا، مرة كل 12 جيلًا.
+
+larger-than-life-rules = جيران بعيدون
+entry-bosco-bug = حشرة بوسكو
+about-bosco-bug = تنظر كل خلية إلى مربع عرضه 11 خلية. تزحف الحشرة 4 خلايا كل 5 أجيال.
+entry-majority = تصويت الأغلبية
+about-majority = تتبع كل خلية الأغلبية في مربع عرضه 5 خلايا. تندمج البقع، وتتوقف عن التغيّر في الجيل 11.
+
+history-rules = آثار وجدران
+entry-glider-trail = طائرة شراعية لها أثر
+about-glider-trail = يبقى موضع انطلاقها مميَّزًا، وتترك أثرًا حتى تموت عند الجدار في الجيل 56.
+
+wireworld = Wireworld
+entry-wire-clock = ساعة سلكية
+about-wire-clock = يدور إلكترون في الحلقة، ويرسل نسخة منه عبر السلك كل 8 أجيال.
+entry-wire-diodes = صمامات ثنائية
+about-wire-diodes = الصمام الثنائي طريق باتجاه واحد: العلوي يمرّر الإلكترونات، والسفلي معكوس فيوقفها.
+entry-or-gate = بوابة OR
+about-or-gate = يخرج إلكترون من اليمين إذا دخل إلكترون من أحد السلكين أو من كليهما.
+entry-xor-gate = بوابة XOR
+about-xor-gate = يخرج إلكترون من اليمين إذا دخل إلكترون من أحد السلكين، لا من كليهما.
+entry-and-gate = بوابة AND
+about-and-gate = لا يخرج إلكترون من اليمين إلا إذا دخل إلكترون من كل من السلكين في الوقت نفسه.
+
+ants = النمل
+entry-langtons-ant = نملة لانغتون
+about-langtons-ant = تتجوّل النملة نحو 10000 خطوة، ثم تبني طريقًا مستقيمًا يتكرر كل 104 خطوات.
 
 surfaces = سطوح أخرى
 entry-klein-glider = طائرة شراعية على زجاجة كلاين

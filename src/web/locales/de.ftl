@@ -179,6 +179,13 @@ fill-board = Spielfeld füllen
 ## Rule section
 
 rule = Regel
+named-rules = Bekannte Regeln
+rule-of-gosper-gun = Conways Life
+rule-of-brain-soup = Brian’s Brain
+rule-of-wire-clock = Wireworld
+rule-of-langtons-ant = Langtons Ameise
+rule-of-bosco-bug = Boscos Regel
+rule-of-rule-30 = Regel 30
 born-with = Geboren bei so vielen Nachbarn
 survives-with = Überlebt bei so vielen Nachbarn
 neighbours = Nachbarn
@@ -189,7 +196,30 @@ choose-arrangements = Nach der Lage der Nachbarn wählen
 arrangements-help = Jedes Bild gilt auch gedreht und gespiegelt. Drücke eines, um es ein- oder auszuschalten.
 wolfram-rows-help = Unter den eingeschalteten Reihen wird eine Zelle geboren.
 b0-help = Mit 0 wird der ganze leere Raum lebendig. Damit er nicht blinkt, zeigt und zählt das Spielfeld die Zellen, die von diesem Hintergrund abweichen.
-rule-syntax-help = Du kannst auch B2-a/S12 (Buchstaben), B2/S34H (Sechsecke), B13/S012V (vier Nachbarn), W30 (eine Reihe) oder eine MAP-Regel eingeben. Die Bibliothek hat Muster für jede Art.
+rule-syntax-help = Du kannst auch B2-a/S12 (Buchstaben), B2/S34H (Sechsecke), B13/S012V (vier Nachbarn), W30 (eine Reihe), B2/S/C3 (sterbende Zellen), LifeHistory (Spuren), R2,C2,S6-9,B7-8 (größere Reichweite) oder eine MAP-Regel eingeben oder eine .rule-Datei auf das Spielfeld ziehen. Die Bibliothek hat Muster für jede Art.
+
+## The states of a cell
+
+states = Zustände
+pen-state = Zustand zum Zeichnen
+state-dead = tot
+state-alive = lebendig
+state-dying = sterbend
+state-was-alive = war lebendig
+state-marked-alive = hervorgehoben, lebendig
+state-marked-dead = hervorgehoben, tot
+state-alive-from-start = seit dem Start lebendig
+state-wall = Wand
+state-empty = leer
+state-filled = gefüllt
+state-electron-head = Elektronenkopf
+state-electron-tail = Elektronenschwanz
+state-wire = Draht
+state-ant-on-empty = Ameise { $arrow } auf leerer Zelle
+state-ant-on-filled = Ameise { $arrow } auf gefüllter Zelle
+state-number = Zustand { $state }
+state-numbered = { $name } ({ $state })
+state-from-file = { $name }
 
 ## Colours section
 
@@ -206,6 +236,7 @@ grid-colour = Gitter
 ## Chart and Experiment sections
 
 chart = Population, Geburten und Tode je Generation
+chart-by-state = Zellen in jedem Zustand, je Generation
 chart-help = Zeige auf das Diagramm oder nutze die Pfeiltasten, um die Zahlen abzulesen.
 csv = CSV herunterladen
 experiment-help = Bleibt von einem volleren Start mehr Leben übrig? Jeder Lauf ist ein Zufallsstart auf { $width } × { $height } Zellen mit { $edges }, gespielt, bis er zur Ruhe kommt.
@@ -227,7 +258,7 @@ time-to-settle = Generationen bis zur Ruhe
 ## Files and the clipboard
 
 open-file = Datei öffnen
-open-help = Oder ziehe eine Datei auf das Spielfeld. RLE, Plaintext, Life 1.05 und 1.06, Macrocell, Apgcodes und Tabellen funktionieren.
+open-help = Oder ziehe eine Datei auf das Spielfeld. RLE, Plaintext, Life 1.05 und 1.06, Macrocell, MCell, Apgcodes, Tabellen, Regeldateien und ZIP-Archive funktionieren.
 pattern-text = Text eines Musters
 format = Format
 download = Herunterladen
@@ -426,6 +457,13 @@ annotations-not-moved = Die Zellen wurden auf das neue Spielfeld verschoben. Die
 split-at-edge = Einige Zellen lagen über einen Rand hinweg nah beieinander. Auf dem neuen Spielfeld sind sie getrennt.
 dropped-counts = Die Regel hat die Zahlen verloren, die so wenige Nachbarn nicht erreichen. Sie kommen zurück, wenn du die vorigen Nachbarn wählst, bevor du die Regel änderst.
 annotation-removed = Die Markierung wurde entfernt.
+states-replaced = Der neuen Regel fehlen einige Zustände, deshalb { $count ->
+    [one] hat sich { $count } Zelle
+   *[other] haben sich { $count } Zellen
+  } geändert.
+rule-file-applied = Auf dem Spielfeld gilt jetzt die Regel { $name }.
+opened-one-of-many = Es gibt mehrere Muster. „{ $name }“ wurde geöffnet.
+needs-rule-file-beside = Dieses Format hat keinen Platz für die Regel { $name }. Bewahre ihre Datei also zusammen mit dieser auf. Eine RLE-Datei fasst beides.
 too-large-for-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
 golly-needs-rle = Golly kann keine Macrocell-Datei mit dieser B0-Regel öffnen. Wähle für Golly RLE.
 gif-rounded = Das GIF hat { $frames } Generationen, also ganze Perioden von { $period }, damit es ohne Sprung von vorn beginnt.
@@ -441,11 +479,11 @@ coordinate-limit = Das Muster hält hier an, weil eine Zelle sonst das Ende der 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = Die Regel „{ $text }“ wird nicht unterstützt: { $cause }.
-unknown-rule = Möglich sind Regeln mit zwei Zuständen, geschrieben wie B3/S23 oder benannt wie HighLife, aber keine Regeltabellen
-generations-rule = Sie ist eine Generations-Regel mit mehr als zwei Zuständen
-rule-table = Sie braucht eine Regeltabelle, wie Regeln mit mehr als zwei Zuständen
-larger-than-life = Sie ist eine Larger-than-Life-Regel mit größerer Nachbarschaft
-hexagonal-letters = Sie enthält Buchstaben für Anordnungen auf Sechsecken
+unknown-rule = Sie ist weder wie B3/S23 geschrieben noch ein bekannter Name wie HighLife
+von-neumann-automaton = Sie gehört zu den Automaten, die John von Neumann selbst entwarf
+triangular-grid = Sie braucht ein Gitter aus Dreiecken
+margolus-rule = Sie ist eine Margolus-Regel, die mit Blöcken von Zellen arbeitet
+fills-empty-space = Der ganze leere Raum würde auf einmal lebendig
 misspelt-rule = Die Regel „{ $text }“ hat einen Fehler: { $cause }.
 stray-character = Auf „{ $after }“ kann kein „{ $character }“ folgen
 missing-counts = Sie braucht die Anzahlen für Geburt und Überleben, wie in B3/S23
@@ -456,7 +494,26 @@ needless-letter = Die Anordnung { $count }{ $letter } gibt es nicht; zu { $count
 repeated-count = { $count } steht zweimal in einer Liste, mit verschiedener Bedeutung
 letters-with-suffix = Buchstaben werden zusammen mit einem { $suffix } am Ende nicht unterstützt
 map-length = Auf MAP müssen 86, 22 oder 6 Zeichen folgen, nicht { $length }
-wolfram-number = Sie braucht eine gerade Zahl von 0 bis 254, denn eine ungerade würde den ganzen leeren Raum füllen
+wolfram-number = Sie braucht eine Zahl von 0 bis 255
+state-count = Eine Regel hat 2 bis { $max } Zustände
+range-limit = Die Reichweite muss 1 bis { $max } betragen
+larger-than-life-form = Eine Larger-than-Life-Regel schreibt man wie R5,C0,M1,S34..58,B34..45,NM oder R2,C2,S6-9,B7-8
+neighbourhood-form = Die Nachbarschaft nach N ist unbekannt oder passt nicht zur Reichweite
+missing-rule-file = Die Regel „{ $name }“ ist hier unbekannt. Öffne ihre Datei { $name }.rule oder ziehe sie hierher.
+bad-rule-file = Die Regeldatei „{ $name }“ hat einen Fehler in Zeile { DIGITS($line) }: { $cause }.
+bad-rule-name = Auf @RULE muss der Name der Regel folgen, aus Buchstaben, Ziffern und Bindestrichen
+no-table = Die Regel hat weder @TABLE noch @TREE
+unreadable-line = „{ $text }“ ist nicht lesbar
+missing-setting = { $name } muss vor dieser Zeile festgelegt sein
+unsupported-setting = „{ $text }“ ist keiner der Werte { $known }
+not-a-state = „{ $text }“ ist weder eine Variable noch ein Zustand von 0 bis { $max }
+wrong-entry-count = Die Zahl der Einträge ist { $found }, muss aber { $expected } sein
+unbound-output = Der neue Zustand „{ $text }“ ist eine Variable, die vorher in der Zeile nicht vorkommt
+bad-tree-node = Dieser Knoten passt nicht in den Baum
+table-too-long = Eine Tabelle darf höchstens { $transitions } Übergänge und { $variables } Variablen haben
+tree-cut-short = Der Baum ist unvollständig
+rule-file-too-large = Die Regeldatei ist zu groß: Die Grenze liegt bei { $mebibytes } MiB.
+not-a-rule-file = Das ist keine Regeldatei. Eine Regeldatei beginnt mit @RULE und dem Namen der Regel.
 unsupported-board = Das Spielfeld „{ $text }“ wird nicht unterstützt: { $cause }.
 unknown-board = Möglich sind :T80,50 (Torus), :P80,50 (tote Ränder), :K80*,50 (Kleinsche Flasche), :C80,50 (Kreuzhaube) und :S50 (Kugel)
 bad-board-size = Jede Seite muss 3 bis 8192 Zellen lang sein
@@ -473,23 +530,27 @@ too-many-cells = Das Muster ist zu groß: Die Grenze liegt bei 100 Millionen leb
 pattern-memory-limit = Das Muster ist zu groß: Es würde die Speichergrenze überschreiten.
 number-too-large = Eine Zahl ist zu groß: Die Grenze für Koordinaten und Generationen liegt bei 2^52.
 too-large-to-write = Das Muster ist zu groß für dieses Format. Macrocell fasst am meisten.
+format-lacks-states = Dieses Format fasst nur zwei Zustände. Wähle RLE oder Macrocell.
 damaged-gzip = Die gzip-Datei ist beschädigt oder unvollständig.
+damaged-zip = Das ZIP-Archiv ist beschädigt, unvollständig oder durch ein Passwort geschützt.
+too-many-files = Es sind zu viele Dateien: Die Grenze liegt bei { $max }.
 empty-file = Die Datei oder der Text ist leer.
 no-pattern = Kein Muster erkannt. Die Formate sind RLE, Plaintext, Life 1.05 und 1.06, Macrocell, apgcode und Tabellen aus 0 und 1.
 only-comments = Es gibt Kommentare, aber kein Muster. Vielleicht ist die Datei unvollständig.
 is-image = Das ist ein Bild, keine Musterdatei.
 is-web-page = Das ist eine Webseite (HTML), keine Musterdatei. Kopiere den Text des Musters daraus.
-is-document = Das ist ein Archiv (etwa ZIP) oder ein Office-Dokument, keine Musterdatei. Entpacke es oder speichere es als reinen Text oder CSV.
+is-document = Das ist ein Office-Dokument oder ein Archiv unbekannter Art, keine Musterdatei. Entpacke es oder speichere es als reinen Text oder CSV.
 is-binary = Das sind Binärdaten, keine Musterdatei.
 is-script = Das ist ein Skript, keine Musterdatei. Führe es in Golly aus und speichere das Ergebnis als RLE.
-is-mcell = Das MCell-Format wird nicht unterstützt. Golly kann das Muster als RLE speichern.
-is-rule-table = Das ist eine Regeltabelle, kein Muster. Regeltabellen werden nicht unterstützt.
+is-rule-file = Das ist eine Regeldatei ohne Muster.
+too-many-rules = Die Datei enthält zu viele Regeln: Die Grenze liegt bei { $max }.
+unsupported-game = Die MCell-Regelfamilie „{ $text }“ wird nicht unterstützt.
+in-archive = In „{ $name }“: { $cause }
 at-line = Zeile { $line }: { $cause }
 unexpected-text = „{ $text }“ gehört nicht in dieses { $format }-Muster.
 bad-header = Die Kopfzeile „{ $text }“ ist nicht lesbar.
 truncated = Das Muster ist unvollständig: Sein Ende fehlt.
-unsupported-state = „{ $text }“ ist ein anderer Zustand als tot und lebendig und wird nicht unterstützt.
-boundary-cell = „F“ ist die Grenzzelle von LifeHistory und wird nicht unterstützt. Entferne diese Zellen, um das Muster ohne seine Grenze laufen zu lassen.
+unsupported-state = „{ $text }“ ist kein Zustand der Regel { $rule }, die { $states } Zustände hat.
 not-a-cell = „{ $text }“ ist keine Zelle. Schreibe . oder 0 für eine tote Zelle, O oder 1 für eine lebende.
 mixed-symbols = „{ $one }“ und „{ $other }“ kommen beide vor, daher ist unklar, welche Zellen leben. Schreibe . und O oder 0 und 1.
 ambiguous-spaces = Es ist unklar, was die Leerzeichen oder Leerzeilen bedeuten. Schreibe eine Reihe pro Zeile, mit . für jede tote Zelle.
@@ -534,6 +595,7 @@ coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Klicke oder tippe aufs Feld, um zu zeichnen.
 hint-paused = Klicke oder tippe, um Zellen zu ändern.
 hint-invert = Klicke oder ziehe über Zellen.
+hint-pen = Du zeichnest: { $state }.
 hint-sideways = Tippe oder ziehe seitwärts, um Zellen zu ändern.
 how-to-pan = Zwei Finger oder die rechte Maustaste verschieben die Ansicht.
 hint-draw = Klicke oder ziehe, um zu zeichnen.
@@ -619,6 +681,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = Bei B0 zeigt das Spielfeld die Zellen, die vom Hintergrund abweichen, und nennt sie lebend. Sie folgen in diesem Schritt der Regel { $rule }.
 corner-is-own-neighbour = An einer Ecke machen die verbundenen Ränder eine Zelle zu ihrem eigenen Nachbarn.
 rule-in-words = Von { $neighbours } Nachbarn braucht es { $birth } zur Geburt und { $survival } zum Überleben.
+by-count = In Reichweite { $range } ergibt die Zählung { $count }. { $fate ->
+    [born] Zur Geburt braucht es { $counts }, also wird diese Zelle geboren.
+    [stays-dead] Zur Geburt braucht es { $counts }, also bleibt diese Zelle tot.
+    [survives] Zum Überleben braucht es { $counts }, also überlebt diese Zelle.
+   *[dies] Zum Überleben braucht es { $counts }, also stirbt diese Zelle.
+  }
+not-in-next-row = Diese Regel schreibt in jeder Generation eine Reihe, und diese Zelle liegt nicht in der nächsten Reihe.
+changes-state = Jetzt: { $from }. Danach: { $to }. { $reason }
+keeps-state = Jetzt und danach: { $state }. { $reason }
+keeps-dying = Eine sterbende Zelle rückt einen Zustand weiter, egal welche Nachbarn sie hat.
+never-changes-state = Eine Zelle in diesem Zustand ändert sich nie.
+touches-wall = Die Zelle berührt eine Wand.
+always-changes-state = Das passiert immer, egal welche Nachbarn die Zelle hat.
+beside-heads = Elektronenköpfe daneben: { $heads }. Bei genau 1 oder 2 wird ein Draht zum Kopf.
+ant-turns-right = Auf einer leeren Zelle dreht sich die Ameise nach rechts, füllt die Zelle und geht weiter.
+ant-turns-left = Auf einer gefüllten Zelle dreht sich die Ameise nach links, leert die Zelle und geht weiter.
+ant-arrives = Eine Ameise betritt diese Zelle.
+no-ant-arrives = Keine Ameise betritt diese Zelle, oder mehrere stoßen dort zusammen.
+by-transition = Die erste passende Zeile der Regeltabelle ist: { $text }
+no-transition = Keine Zeile der Regeltabelle passt, also ändert sich nichts.
+by-tree = Das ergibt der Baum der Regel für diese Nachbarn.
 identify-twisted-help = Bei diesen Rändern wartet die Bestimmung, bis das ganze Spielfeld wieder da ist. Ein Raumschiff gilt deshalb als Oszillator.
 dropped-arrangements = Für diese Nachbarn gibt es keine Buchstaben, deshalb hat die Regel ihre Anordnungen verloren.
 zoom-in-for-overlays = Vergrößere die Ansicht, um Zahlen und Zeichen zu sehen.
@@ -744,6 +827,7 @@ no-edits-left = { $max ->
   }
 not-editable = Nur die Zellen im grünen Rahmen lassen sich ändern.
 too-large-for-task = Das Spielfeld einer Aufgabe kann bis zu { $max } lebende Zellen haben.
+cannot-predict-rule = Bei dieser Regel sind Zellen nicht nur lebendig oder tot, deshalb kann eine Aufgabe keine Vorhersagen verlangen.
 no-goal = Es gibt kein Ziel, das geprüft werden könnte.
 bad-editable = „{ $text }“ ist nicht erlaubt. Nimm x, y, Breite und Höhe, etwa 2 2 5 5.
 unknown-condition = „{ $text }“ ist keine Bedingung. Jede beginnt mit einem dieser Wörter: { $allowed }.
@@ -788,6 +872,7 @@ down-right = rechts unten
 
 census = Zählen
 census-help = Welche Objekte bleiben am Ende übrig?
+no-census-for-rule = Objekte werden nur bei Regeln mit zwei Zuständen und höchstens acht Nachbarn gezählt.
 counting = Wartet, bis es zur Ruhe kommt
 did-not-settle = Es ist in { $generations } { $generations ->
     [one] Generation
@@ -1084,6 +1169,8 @@ entry-hex-clock = Sechseck-Uhr
 about-hex-clock = Ihre 5 Zellen sind nach 12 Generationen wieder da.
 entry-hex-dance = Sechseck-Tanz
 about-hex-dance = Seine 6 Zellen sind nach 48 Generationen wieder da.
+entry-hex-ship = Sechseck-Raumschiff
+about-hex-ship = Eine Zelle wird nur aus zwei Nachbarn geboren, die Seite an Seite liegen. Diese 6 Zellen wandern in 4 Generationen 2 Zellen weiter.
 
 von-neumann-rules = Vier Nachbarn
 entry-ulam = Ulams Kristall
@@ -1096,6 +1183,8 @@ about-four-oscillator = Seine 5 Zellen sind nach 10 Generationen wieder da.
 wolfram-rules = Reihe für Reihe
 entry-rule-30 = Regel 30
 about-rule-30 = Jede Reihe folgt aus der darüber, und doch wirkt das Dreieck zufällig. Nach 49 Generationen hat es 1336 Zellen.
+entry-rule-45 = Regel 45
+about-rule-45 = Unter drei toten Zellen entsteht eine lebende, deshalb ist der Hintergrund gestreift. Nach 31 Generationen sind es 1015 Zellen.
 entry-rule-90 = Regel 90
 about-rule-90 = Sie zeichnet ein Sierpiński-Dreieck. Nach 31 Generationen hat es 243 Zellen.
 entry-rule-110 = Regel 110
@@ -1116,6 +1205,42 @@ entry-b0-ship = Raumschiff auf blinkendem Grund
 about-b0-ship = Der Hintergrund blinkt, was das Spielfeld verbirgt. Diese 3 Zellen wandern in 4 Generationen 2 Zellen diagonal.
 entry-b0-oscillator = Oszillator auf blinkendem Grund
 about-b0-oscillator = Seine 3 Zellen sind nach 16 Generationen wieder da.
+
+generations-rules = Verblassende Zellen
+entry-brain-soup = Brian’s Brain
+about-brain-soup = Eine Zelle feuert einmal und muss dann ruhen. Diese 4 Zellen lösen einen Sturm aus: In Generation 400 feuern 401.
+entry-brain-ship = Brain-Raumschiff
+about-brain-ship = Vorn feuert es und hinten ruht es, so fliegt es in jeder Generation 1 Zelle weiter.
+entry-brain-oscillator = Brain-Oszillator
+about-brain-oscillator = Seine Zellen feuern abwechselnd, und er wiederholt sich alle 3 Generationen.
+entry-star-wars-orbit = Star-Wars-Umlaufbahn
+about-star-wars-orbit = Ein Funke umkreist ein Kreuz aus 5 Zellen, einmal alle 12 Generationen.
+
+larger-than-life-rules = Ferne Nachbarn
+entry-bosco-bug = Boscos Käfer
+about-bosco-bug = Jede Zelle schaut auf ein 11 Zellen breites Quadrat. Der Käfer krabbelt alle 5 Generationen 4 Zellen weiter.
+entry-majority = Mehrheitswahl
+about-majority = Jede Zelle folgt der Mehrheit in einem 5 Zellen breiten Quadrat. Die Tupfen fließen zusammen und ändern sich ab Generation 11 nicht mehr.
+
+history-rules = Spuren und Wände
+entry-glider-trail = Gleiter mit Spur
+about-glider-trail = Sein Startplatz bleibt hervorgehoben, und er zieht eine Spur, bis er in Generation 56 an der Wand stirbt.
+
+wireworld = Wireworld
+entry-wire-clock = Taktgeber
+about-wire-clock = Ein Elektron läuft im Ring herum und schickt alle 8 Generationen eine Kopie in den Draht.
+entry-wire-diodes = Dioden
+about-wire-diodes = Eine Diode ist eine Einbahnstraße: Die obere lässt Elektronen durch, die untere ist umgedreht und hält sie auf.
+entry-or-gate = ODER-Gatter
+about-or-gate = Rechts kommt ein Elektron heraus, wenn auf einem der Drähte eines ankommt oder auf beiden.
+entry-xor-gate = XOR-Gatter
+about-xor-gate = Rechts kommt ein Elektron heraus, wenn auf einem der Drähte eines ankommt, aber nicht auf beiden.
+entry-and-gate = UND-Gatter
+about-and-gate = Rechts kommt nur dann ein Elektron heraus, wenn auf beiden Drähten gleichzeitig eines ankommt.
+
+ants = Ameisen
+entry-langtons-ant = Langtons Ameise
+about-langtons-ant = Die Ameise irrt etwa 10000 Schritte umher und baut dann eine gerade Straße, die sich alle 104 Schritte wiederholt.
 
 surfaces = Andere Flächen
 entry-klein-glider = Gleiter auf einer Kleinschen Flasche

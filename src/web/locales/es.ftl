@@ -179,6 +179,13 @@ fill-board = Llenar el tablero
 ## Rule section
 
 rule = Regla
+named-rules = Reglas conocidas
+rule-of-gosper-gun = Juego de la vida
+rule-of-brain-soup = Brian’s Brain
+rule-of-wire-clock = Wireworld
+rule-of-langtons-ant = Hormiga de Langton
+rule-of-bosco-bug = Regla de Bosco
+rule-of-rule-30 = Regla 30
 born-with = Nace con este número de vecinas
 survives-with = Sobrevive con este número de vecinas
 neighbours = Vecinas
@@ -189,7 +196,30 @@ choose-arrangements = Elegir según dónde estén las vecinas
 arrangements-help = Cada imagen vale también girada y reflejada. Pulsa una para activarla o desactivarla.
 wolfram-rows-help = Una célula nace debajo de las filas que están activadas.
 b0-help = Con 0, todo el espacio vacío cobra vida. Para evitar destellos, el tablero muestra y cuenta las células que difieren de ese fondo.
-rule-syntax-help = También puedes escribir B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (cuatro vecinas), W30 (una fila) o una regla MAP. La biblioteca tiene patrones para cada tipo.
+rule-syntax-help = También puedes escribir B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (cuatro vecinas), W30 (una fila), B2/S/C3 (células moribundas), LifeHistory (rastros), R2,C2,S6-9,B7-8 (más alcance) o una regla MAP, o soltar un archivo .rule sobre el tablero. La biblioteca tiene patrones para cada tipo.
+
+## The states of a cell
+
+states = Estados
+pen-state = Estado para dibujar
+state-dead = muerta
+state-alive = viva
+state-dying = moribunda
+state-was-alive = estuvo viva
+state-marked-alive = resaltada, viva
+state-marked-dead = resaltada, muerta
+state-alive-from-start = viva desde el inicio
+state-wall = muro
+state-empty = vacía
+state-filled = llena
+state-electron-head = cabeza de electrón
+state-electron-tail = cola de electrón
+state-wire = cable
+state-ant-on-empty = hormiga { $arrow } en célula vacía
+state-ant-on-filled = hormiga { $arrow } en célula llena
+state-number = estado { $state }
+state-numbered = { $name } ({ $state })
+state-from-file = { $name }
 
 ## Colours section
 
@@ -206,6 +236,7 @@ grid-colour = Cuadrícula
 ## Chart and Experiment sections
 
 chart = Población, nacimientos y muertes por generación
+chart-by-state = Células en cada estado, por generación
 chart-help = Señala el gráfico o usa las flechas para leer sus valores.
 csv = Descargar CSV
 experiment-help = ¿Queda más vida si el inicio está más lleno? Cada ensayo es un inicio al azar en { $width } × { $height } células con { $edges }, que avanza hasta estabilizarse.
@@ -230,7 +261,7 @@ time-to-settle = Generaciones hasta estabilizarse
 ## Files and the clipboard
 
 open-file = Abrir un archivo
-open-help = O suelta un archivo sobre el tablero. Sirven RLE, texto plano, Life 1.05 y 1.06, Macrocell, apgcodes y cuadrículas de hojas de cálculo.
+open-help = O suelta un archivo sobre el tablero. Sirven RLE, texto plano, Life 1.05 y 1.06, Macrocell, MCell, apgcodes, cuadrículas de hojas de cálculo, archivos de regla y archivos ZIP.
 pattern-text = Texto del patrón
 format = Formato
 download = Descargar
@@ -434,6 +465,13 @@ annotations-not-moved = Las células se movieron para caber en el nuevo tablero.
 split-at-edge = Algunas células estaban juntas a través de un borde. En el nuevo tablero están separadas.
 dropped-counts = La regla ha perdido los números que no se alcanzan con tan pocas vecinas. Volverán si eliges las vecinas de antes sin cambiar la regla.
 annotation-removed = Se quitó la anotación.
+states-replaced = A la nueva regla le faltan algunos estados, así que { $count ->
+    [one] ha cambiado { $count } célula
+   *[other] han cambiado { $count } células
+  }.
+rule-file-applied = El tablero usa ahora la regla { $name }.
+opened-one-of-many = Hay varios patrones. Se abrió «{ $name }».
+needs-rule-file-beside = En este formato no cabe la regla { $name }, así que guarda su archivo junto a este. Un archivo RLE incluye ambas cosas.
 too-large-for-golly = Golly no puede leer coordenadas tan grandes en este formato. Para Golly, elige Macrocell.
 golly-needs-rle = Golly no puede abrir un archivo Macrocell con esta regla B0. Para Golly, elige RLE.
 gif-rounded = El GIF tiene { $frames } { $frames ->
@@ -452,11 +490,11 @@ coordinate-limit = El patrón se detiene aquí porque una célula pasaría del f
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = No se admite la regla «{ $text }»: { $cause }.
-unknown-rule = solo sirven reglas de dos estados, escritas como B3/S23 o con un nombre como HighLife, y no tablas de reglas
-generations-rule = es una regla de tipo Generations, con más de dos estados
-rule-table = necesita una tabla de reglas, como ocurre con las de más de dos estados
-larger-than-life = es una regla de tipo Larger than Life, con una vecindad más amplia
-hexagonal-letters = tiene letras para disposiciones en hexágonos
+unknown-rule = no está escrita como B3/S23 ni es un nombre conocido como HighLife
+von-neumann-automaton = es uno de los autómatas del propio von Neumann
+triangular-grid = necesita una malla de triángulos
+margolus-rule = es una regla de Margolus, que actúa sobre bloques de células
+fills-empty-space = todo el espacio vacío cobraría vida a la vez
 misspelt-rule = La regla «{ $text }» tiene un error: { $cause }.
 stray-character = «{ $character }» no puede ir después de «{ $after }»
 missing-counts = necesita los números para nacer y para sobrevivir, como en B3/S23
@@ -467,7 +505,26 @@ needless-letter = no existe la disposición { $count }{ $letter }; el { $count }
 repeated-count = el { $count } aparece dos veces en una lista, con significados distintos
 letters-with-suffix = no se admiten letras junto con una { $suffix } final
 map-length = después de MAP deben ir 86, 22 o 6 caracteres, no { $length }
-wolfram-number = necesita un número par de 0 a 254, porque uno impar llenaría todo el espacio vacío
+wolfram-number = necesita un número de 0 a 255
+state-count = una regla tiene de 2 a { $max } estados
+range-limit = el alcance debe ser de 1 a { $max }
+larger-than-life-form = una regla Larger than Life se escribe como R5,C0,M1,S34..58,B34..45,NM o R2,C2,S6-9,B7-8
+neighbourhood-form = la vecindad que sigue a N es desconocida o no encaja con el alcance
+missing-rule-file = Aquí no se conoce la regla «{ $name }». Abre o suelta su archivo, { $name }.rule.
+bad-rule-file = El archivo de regla «{ $name }» tiene un error en la línea { DIGITS($line) }: { $cause }.
+bad-rule-name = después de @RULE debe ir el nombre de la regla, formado por letras, cifras y guiones
+no-table = la regla no tiene ni @TABLE ni @TREE
+unreadable-line = no se puede leer «{ $text }»
+missing-setting = hay que definir { $name } antes de esta línea
+unsupported-setting = «{ $text }» no está entre las opciones { $known }
+not-a-state = «{ $text }» no es ni una variable ni un estado de 0 a { $max }
+wrong-entry-count = el número de valores es { $found }, pero debe ser { $expected }
+unbound-output = el nuevo estado «{ $text }» es una variable que no aparece antes en la línea
+bad-tree-node = este nodo no encaja en el árbol
+table-too-long = el límite de una tabla es de { $transitions } transiciones y { $variables } variables
+tree-cut-short = el árbol está incompleto
+rule-file-too-large = El archivo de regla es demasiado grande: el límite es de { $mebibytes } MiB.
+not-a-rule-file = Esto no es un archivo de regla. Un archivo de regla empieza con @RULE y el nombre de la regla.
 unsupported-board = No se admite la cuadrícula «{ $text }»: { $cause }.
 unknown-board = debe ser como :T80,50 (toro), :P80,50 (bordes muertos), :K80*,50 (botella de Klein), :C80,50 (plano proyectivo) o :S50 (esfera)
 bad-board-size = cada lado debe medir de 3 a 8192 células
@@ -484,23 +541,27 @@ too-many-cells = El patrón es demasiado grande: el límite es de 100 millones d
 pattern-memory-limit = El patrón es demasiado grande: superaría el límite de memoria.
 number-too-large = Un número es demasiado grande: el límite para coordenadas y generaciones es 2^52.
 too-large-to-write = El patrón es demasiado grande para este formato. Macrocell es el de mayor capacidad.
+format-lacks-states = Este formato solo admite dos estados. Elige RLE o Macrocell.
 damaged-gzip = El archivo gzip está dañado o incompleto.
+damaged-zip = El archivo ZIP está dañado, incompleto o protegido con contraseña.
+too-many-files = Hay demasiados archivos: el límite es { $max }.
 empty-file = El archivo o el texto está vacío.
 no-pattern = No se reconoció ningún patrón. Los formatos son RLE, texto plano, Life 1.05 y 1.06, Macrocell, apgcode y cuadrículas de 0 y 1.
 only-comments = Hay comentarios, pero ningún patrón. Puede que el archivo esté incompleto.
 is-image = Esto es una imagen, no un archivo de patrón.
 is-web-page = Esto es una página web (HTML), no un archivo de patrón. Copia de ella el texto del patrón.
-is-document = Esto es un archivo comprimido (como un ZIP) o un documento de oficina, no un archivo de patrón. Descomprímelo o guárdalo como texto plano o CSV.
+is-document = Esto es un documento de oficina o un archivo comprimido de tipo desconocido, no un archivo de patrón. Descomprímelo o guárdalo como texto plano o CSV.
 is-binary = Esto son datos binarios, no un archivo de patrón.
 is-script = Esto es un script, no un archivo de patrón. Ejecútalo en Golly y guarda el resultado como RLE.
-is-mcell = No se admite el formato MCell. Golly puede guardar el patrón como RLE.
-is-rule-table = Esto es una tabla de reglas, no un patrón. No se admiten tablas de reglas.
+is-rule-file = Esto es un archivo de regla sin ningún patrón.
+too-many-rules = El archivo tiene demasiadas reglas: el límite es { $max }.
+unsupported-game = No se admite la familia de reglas «{ $text }» de MCell.
+in-archive = En «{ $name }»: { $cause }
 at-line = Línea { $line }: { $cause }
 unexpected-text = «{ $text }» no puede ir en este patrón en formato { $format }.
 bad-header = No se puede leer el encabezado «{ $text }».
 truncated = El patrón está incompleto: le falta el final.
-unsupported-state = «{ $text }» es un estado de célula distinto de viva y muerta, y eso no se admite.
-boundary-cell = «F» es la célula de frontera de LifeHistory, que no se admite. Quita esas células para ejecutar el patrón sin su frontera.
+unsupported-state = «{ $text }» no es un estado de la regla { $rule }, que tiene { $states } estados.
 not-a-cell = «{ $text }» no es una célula. Escribe «.» o «0» para una célula muerta, y «O» o «1» para una viva.
 mixed-symbols = Se usan tanto «{ $one }» como «{ $other }», así que no está claro qué células viven. Escribe «.» y «O», o bien «0» y «1».
 ambiguous-spaces = No está claro qué significan los espacios o las líneas vacías. Escribe una fila por línea, con «.» para cada célula muerta.
@@ -548,6 +609,7 @@ coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Pulsa el tablero para pausar y dibujar.
 hint-paused = Pulsa una célula para cambiarla.
 hint-invert = Pulsa o arrastra para cambiar.
+hint-pen = Pulsa para dibujar: { $state }.
 hint-sideways = Toca o arrastra de lado para cambiar.
 how-to-pan = Dos dedos o el botón derecho mueven la vista.
 hint-draw = Pulsa o arrastra para dibujar.
@@ -639,6 +701,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = Con B0, el tablero muestra las células que difieren del fondo y las llama vivas. En este paso siguen la regla { $rule }.
 corner-is-own-neighbour = En una esquina, los bordes unidos hacen que una célula sea su propia vecina.
 rule-in-words = Vecinas vivas (de { $neighbours }) para nacer: { $birth }; para sobrevivir: { $survival }.
+by-count = Con un alcance de { $range }, el recuento da { $count }. { $fate ->
+    [born] Para nacer debe dar { $counts }, así que esta célula nace.
+    [stays-dead] Para nacer debe dar { $counts }, así que esta célula sigue muerta.
+    [survives] Para sobrevivir debe dar { $counts }, así que esta célula sobrevive.
+   *[dies] Para sobrevivir debe dar { $counts }, así que esta célula muere.
+  }
+not-in-next-row = Esta regla escribe una fila en cada generación, y esta célula no está en la fila siguiente.
+changes-state = Ahora: { $from }. Después: { $to }. { $reason }
+keeps-state = Ahora y después: { $state }. { $reason }
+keeps-dying = Una célula moribunda pasa al estado siguiente, sean cuales sean sus vecinas.
+never-changes-state = Una célula en este estado nunca cambia.
+touches-wall = Toca un muro.
+always-changes-state = Eso ocurre siempre, sean cuales sean sus vecinas.
+beside-heads = Cabezas de electrón a su lado: { $heads }. Con exactamente 1 o 2, un cable se convierte en cabeza.
+ant-turns-right = En una célula vacía, la hormiga gira a la derecha, llena la célula y avanza.
+ant-turns-left = En una célula llena, la hormiga gira a la izquierda, vacía la célula y avanza.
+ant-arrives = Una hormiga entra en esta célula.
+no-ant-arrives = Ninguna hormiga entra en esta célula, o varias chocan en ella.
+by-transition = La primera línea que coincide en la tabla de la regla es: { $text }
+no-transition = Ninguna línea de la tabla de la regla coincide, así que nada cambia.
+by-tree = El árbol de la regla da este resultado con estas vecinas.
 identify-twisted-help = Con estos bordes, «Identificar» espera a que se repita todo el tablero. Por eso una nave espacial cuenta como oscilador.
 dropped-arrangements = Para estas vecinas no hay letras, así que la regla ha perdido sus disposiciones.
 zoom-in-for-overlays = Acerca la vista para ver los números y los signos.
@@ -773,6 +856,7 @@ no-edits-left = { $max ->
   }
 not-editable = Solo se pueden cambiar las células que están dentro del marco verde.
 too-large-for-task = El tablero de una tarea puede tener hasta { $max } células vivas.
+cannot-predict-rule = Con esta regla, las células no están solo vivas o muertas, así que una tarea no puede pedir predicciones.
 no-goal = No hay ningún objetivo que comprobar.
 bad-editable = No se admite «{ $text }». Usa x, y, ancho y alto, como 2 2 5 5.
 unknown-condition = «{ $text }» no es una condición. Cada una empieza por una de estas palabras: { $allowed }.
@@ -820,6 +904,7 @@ down-right = hacia abajo y a la derecha
 
 census = Censo
 census-help = ¿Qué objetos quedan al final?
+no-census-for-rule = Los objetos solo se cuentan con reglas de dos estados y ocho vecinas como máximo.
 counting = Esperando a que se estabilice
 did-not-settle = No se estabilizó en { $generations } { $generations ->
     [one] generación
@@ -1122,6 +1207,8 @@ entry-hex-clock = Reloj hexagonal
 about-hex-clock = Sus 5 células vuelven a estar igual tras 12 generaciones.
 entry-hex-dance = Danza hexagonal
 about-hex-dance = Sus 6 células vuelven a estar igual tras 48 generaciones.
+entry-hex-ship = Nave hexagonal
+about-hex-ship = Una célula solo nace de dos vecinas que estén una al lado de la otra. Estas 6 células avanzan 2 células en 4 generaciones.
 
 von-neumann-rules = Cuatro vecinas
 entry-ulam = Cristal de Ulam
@@ -1134,6 +1221,8 @@ about-four-oscillator = Sus 5 células vuelven a estar igual tras 10 generacione
 wolfram-rules = Fila a fila
 entry-rule-30 = Regla 30
 about-rule-30 = Cada fila se deduce de la de arriba, y aun así el triángulo parece hecho al azar. Tras 49 generaciones tiene 1336 células.
+entry-rule-45 = Regla 45
+about-rule-45 = Debajo de tres células muertas nace una viva, así que el fondo es a rayas. Tras 31 generaciones hay 1015 células.
 entry-rule-90 = Regla 90
 about-rule-90 = Dibuja un triángulo de Sierpiński, que tras 31 generaciones tiene 243 células.
 entry-rule-110 = Regla 110
@@ -1154,6 +1243,42 @@ entry-b0-ship = Nave espacial sobre fondo intermitente
 about-b0-ship = El fondo parpadea, pero el tablero lo oculta. Estas 3 células avanzan 2 células en diagonal en 4 generaciones.
 entry-b0-oscillator = Oscilador sobre fondo intermitente
 about-b0-oscillator = Sus 3 células vuelven a estar igual tras 16 generaciones.
+
+generations-rules = Células que se apagan
+entry-brain-soup = Brian’s Brain
+about-brain-soup = Una célula se enciende una vez y luego debe descansar. Estas 4 células desatan una tormenta: en la generación 400 hay 401 encendidas.
+entry-brain-ship = Nave de Brian’s Brain
+about-brain-ship = Se enciende por delante y descansa por detrás, así que avanza 1 célula en cada generación.
+entry-brain-oscillator = Oscilador de Brian’s Brain
+about-brain-oscillator = Sus células se encienden por turnos, y se repite cada 3 generaciones.
+entry-star-wars-orbit = Órbita de Star Wars
+about-star-wars-orbit = Una chispa da la vuelta a una cruz de 5 células cada 12 generaciones.
+
+larger-than-life-rules = Vecinas lejanas
+entry-bosco-bug = Bicho de Bosco
+about-bosco-bug = Cada célula mira un cuadrado de 11 células de lado. El bicho avanza 4 células cada 5 generaciones.
+entry-majority = Voto por mayoría
+about-majority = Cada célula sigue a la mayoría en un cuadrado de 5 células de lado. Las manchas se juntan y dejan de cambiar en la generación 11.
+
+history-rules = Rastros y muros
+entry-glider-trail = Planeador con rastro
+about-glider-trail = Su punto de partida queda resaltado, y el planeador deja un rastro hasta morir contra el muro en la generación 56.
+
+wireworld = Wireworld
+entry-wire-clock = Reloj de cable
+about-wire-clock = Un electrón recorre el anillo y envía una copia por el cable cada 8 generaciones.
+entry-wire-diodes = Diodos
+about-wire-diodes = Un diodo es una calle de un solo sentido: el de arriba deja pasar los electrones, y el de abajo, puesto al revés, los detiene.
+entry-or-gate = Puerta OR
+about-or-gate = Sale un electrón por la derecha cuando entra uno por cualquiera de los cables, o por ambos.
+entry-xor-gate = Puerta XOR
+about-xor-gate = Sale un electrón por la derecha cuando entra uno por cualquiera de los cables, pero no por ambos.
+entry-and-gate = Puerta AND
+about-and-gate = Solo sale un electrón por la derecha cuando entra uno por cada cable a la vez.
+
+ants = Hormigas
+entry-langtons-ant = Hormiga de Langton
+about-langtons-ant = La hormiga vaga durante unos 10000 pasos y luego construye un camino recto que se repite cada 104 pasos.
 
 surfaces = Otras superficies
 entry-klein-glider = Planeador en una botella de Klein

@@ -179,6 +179,13 @@ fill-board = Remplir la grille
 ## Rule section
 
 rule = Règle
+named-rules = Règles connues
+rule-of-gosper-gun = Jeu de la vie
+rule-of-brain-soup = Brian’s Brain
+rule-of-wire-clock = Wireworld
+rule-of-langtons-ant = Fourmi de Langton
+rule-of-bosco-bug = Règle de Bosco
+rule-of-rule-30 = Règle 30
 born-with = Naît avec ce nombre de voisines
 survives-with = Survit avec ce nombre de voisines
 neighbours = Voisines
@@ -189,7 +196,30 @@ choose-arrangements = Choisir selon la position des voisines
 arrangements-help = Chaque image vaut aussi pour ses rotations et ses reflets. Appuie sur une image pour l’activer ou la désactiver.
 wolfram-rows-help = Une cellule naît sous les lignes activées.
 b0-help = Avec 0, tout l’espace vide prend vie. Pour ne pas clignoter, la grille affiche et compte les cellules qui diffèrent de ce fond.
-rule-syntax-help = Tu peux aussi taper B2-a/S12 (lettres), B2/S34H (hexagones), B13/S012V (quatre voisines), W30 (une ligne) ou une règle MAP. La bibliothèque a des motifs pour chacune.
+rule-syntax-help = Tu peux aussi taper B2-a/S12 (lettres), B2/S34H (hexagones), B13/S012V (quatre voisines), W30 (une ligne), B2/S/C3 (cellules mourantes), LifeHistory (traces), R2,C2,S6-9,B7-8 (portée plus grande) ou une règle MAP, ou déposer un fichier .rule sur la grille. La bibliothèque a des motifs pour chacune.
+
+## The states of a cell
+
+states = États
+pen-state = État à dessiner
+state-dead = morte
+state-alive = vivante
+state-dying = mourante
+state-was-alive = a été vivante
+state-marked-alive = surlignée, vivante
+state-marked-dead = surlignée, morte
+state-alive-from-start = vivante depuis le départ
+state-wall = mur
+state-empty = vide
+state-filled = pleine
+state-electron-head = tête d’électron
+state-electron-tail = queue d’électron
+state-wire = fil
+state-ant-on-empty = fourmi { $arrow } sur case vide
+state-ant-on-filled = fourmi { $arrow } sur case pleine
+state-number = état { $state }
+state-numbered = { $name } ({ $state })
+state-from-file = { $name }
 
 ## Colours section
 
@@ -206,6 +236,7 @@ grid-colour = Quadrillage
 ## Chart and Experiment sections
 
 chart = Population, naissances et morts par génération
+chart-by-state = Cellules dans chaque état, par génération
 chart-help = Pointe le graphique ou utilise les flèches pour lire ses valeurs.
 csv = Télécharger le CSV
 experiment-help = Un départ plus dense laisse-t-il plus de vie ? Chaque essai est un départ au hasard sur { $width } × { $height } cellules avec { $edges }, qu’on laisse évoluer jusqu’à ce qu’il se stabilise.
@@ -230,7 +261,7 @@ time-to-settle = Générations avant stabilisation
 ## Files and the clipboard
 
 open-file = Ouvrir un fichier
-open-help = Ou dépose un fichier sur la grille. RLE, plaintext, Life 1.05 et 1.06, macrocell, apgcodes et grilles de tableur : tous conviennent.
+open-help = Ou dépose un fichier sur la grille. RLE, plaintext, Life 1.05 et 1.06, macrocell, MCell, apgcodes, grilles de tableur, fichiers de règle et archives ZIP : tous conviennent.
 pattern-text = Texte du motif
 format = Format
 download = Télécharger
@@ -434,6 +465,13 @@ annotations-not-moved = Les cellules ont été déplacées pour tenir sur la nou
 split-at-edge = Certaines cellules étaient proches de part et d’autre d’un bord. Sur la nouvelle grille, elles sont séparées.
 dropped-counts = La règle a perdu les nombres que si peu de voisines ne peuvent pas atteindre. Ils reviennent si tu choisis les voisines d’avant sans modifier la règle.
 annotation-removed = L’annotation a été retirée.
+states-replaced = Certains états n’existent pas dans la nouvelle règle, donc { $count } { $count ->
+    [one] cellule a
+   *[other] cellules ont
+  } changé.
+rule-file-applied = La grille suit maintenant la règle { $name }.
+opened-one-of-many = Il y a plusieurs motifs. « { $name } » a été ouvert.
+needs-rule-file-beside = Ce format ne peut pas contenir la règle { $name } : garde son fichier à côté de celui-ci. Un fichier RLE contient les deux.
 too-large-for-golly = Golly ne sait pas lire de si grandes coordonnées dans ce format. Pour Golly, choisis Macrocell.
 golly-needs-rle = Golly ne peut pas ouvrir un fichier Macrocell avec cette règle B0. Pour Golly, choisis RLE.
 gif-rounded = Le GIF compte { $frames } { $frames ->
@@ -452,11 +490,11 @@ coordinate-limit = Le motif s’arrête ici, car une cellule dépasserait le bou
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = La règle « { $text } » n’est pas prise en charge : { $cause }.
-unknown-rule = seules les règles à deux états fonctionnent, écrites comme B3/S23 ou nommées comme HighLife, et pas les tables de règles
-generations-rule = c’est une règle Generations, à plus de deux états
-rule-table = il lui faut une table de règles, comme aux règles à plus de deux états
-larger-than-life = c’est une règle Larger than Life, au voisinage plus étendu
-hexagonal-letters = elle contient des lettres pour les dispositions sur des hexagones
+unknown-rule = ce n’est ni une écriture comme B3/S23, ni un nom connu comme HighLife
+von-neumann-automaton = c’est l’un des automates de von Neumann lui-même
+triangular-grid = il lui faut une grille de triangles
+margolus-rule = c’est une règle de Margolus, qui agit sur des blocs de cellules
+fills-empty-space = tout l’espace vide prendrait vie d’un coup
 misspelt-rule = La règle « { $text } » contient une erreur : { $cause }.
 stray-character = « { $character } » ne peut pas suivre « { $after } »
 missing-counts = il lui faut les nombres pour la naissance et pour la survie, comme dans B3/S23
@@ -467,7 +505,26 @@ needless-letter = la disposition { $count }{ $letter } n’existe pas ; { $coun
 repeated-count = { $count } figure deux fois dans une même liste, avec des sens différents
 letters-with-suffix = les lettres ne sont pas prises en charge avec un { $suffix } final
 map-length = MAP doit être suivi de 86, 22 ou 6 caractères, et non de { $length }
-wolfram-number = il lui faut un nombre pair de 0 à 254, car un nombre impair remplirait tout l’espace vide
+wolfram-number = il lui faut un nombre de 0 à 255
+state-count = une règle a de 2 à { $max } états
+range-limit = la portée doit être comprise entre 1 et { $max }
+larger-than-life-form = une règle Larger than Life s’écrit comme R5,C0,M1,S34..58,B34..45,NM ou R2,C2,S6-9,B7-8
+neighbourhood-form = le voisinage après N est inconnu, ou ne correspond pas à la portée
+missing-rule-file = La règle « { $name } » est inconnue ici. Ouvre ou dépose son fichier, { $name }.rule.
+bad-rule-file = Le fichier de règle « { $name } » contient une erreur à la ligne { DIGITS($line) } : { $cause }.
+bad-rule-name = @RULE doit être suivi du nom de la règle, fait de lettres, de chiffres et de tirets
+no-table = la règle n’a ni @TABLE ni @TREE
+unreadable-line = « { $text } » est illisible
+missing-setting = il faut définir { $name } avant cette ligne
+unsupported-setting = « { $text } » ne fait pas partie des valeurs { $known }
+not-a-state = « { $text } » n’est ni une variable ni un état de 0 à { $max }
+wrong-entry-count = le nombre de valeurs est { $found }, au lieu de { $expected }
+unbound-output = le nouvel état « { $text } » est une variable qui ne figure pas plus tôt dans la ligne
+bad-tree-node = ce nœud n’a pas sa place dans l’arbre
+table-too-long = une table est limitée à { $transitions } transitions et { $variables } variables
+tree-cut-short = l’arbre est incomplet
+rule-file-too-large = Le fichier de règle est trop gros : la limite est de { $mebibytes } Mio.
+not-a-rule-file = Ce n’est pas un fichier de règle. Un tel fichier commence par @RULE et le nom de la règle.
 unsupported-board = La grille « { $text } » n’est pas prise en charge : { $cause }.
 unknown-board = elle doit être de la forme :T80,50 (tore), :P80,50 (bords morts), :K80*,50 (bouteille de Klein), :C80,50 (plan projectif) ou :S50 (sphère)
 bad-board-size = chaque côté doit mesurer de 3 à 8192 cellules
@@ -484,23 +541,27 @@ too-many-cells = Le motif est trop grand : la limite est de 100 millions de cel
 pattern-memory-limit = Le motif est trop grand : il dépasserait la limite de mémoire.
 number-too-large = Un nombre est trop grand : la limite pour les coordonnées et les générations est de 2^52.
 too-large-to-write = Le motif est trop grand pour ce format. C’est Macrocell qui a la plus grande capacité.
+format-lacks-states = Ce format n’accepte que deux états. Choisis RLE ou Macrocell.
 damaged-gzip = Le fichier gzip est endommagé ou incomplet.
+damaged-zip = L’archive ZIP est endommagée, incomplète ou protégée par un mot de passe.
+too-many-files = Il y a trop de fichiers : la limite est de { $max }.
 empty-file = Le fichier ou le texte est vide.
 no-pattern = Aucun motif n’a été reconnu. Les formats sont RLE, plaintext, Life 1.05 et 1.06, macrocell, apgcode et les grilles de 0 et de 1.
 only-comments = Il y a des commentaires, mais pas de motif. Le fichier est peut-être incomplet.
 is-image = C’est une image, pas un fichier de motif.
 is-web-page = C’est une page web (HTML), pas un fichier de motif. Copie le texte du motif qui s’y trouve.
-is-document = C’est une archive (ZIP, par exemple) ou un document bureautique, pas un fichier de motif. Décompresse ce fichier, ou enregistre-le en texte brut ou en CSV.
+is-document = C’est un document bureautique ou une archive de type inconnu, pas un fichier de motif. Décompresse ce fichier, ou enregistre-le en texte brut ou en CSV.
 is-binary = Ce sont des données binaires, pas un fichier de motif.
 is-script = C’est un script, pas un fichier de motif. Exécute-le dans Golly et enregistre le résultat en RLE.
-is-mcell = Le format MCell n’est pas pris en charge. Golly peut enregistrer le motif en RLE.
-is-rule-table = C’est une table de règles, pas un motif. Les tables de règles ne sont pas prises en charge.
+is-rule-file = C’est un fichier de règle, sans motif.
+too-many-rules = Le fichier contient trop de règles : la limite est de { $max }.
+unsupported-game = La famille de règles « { $text } » de MCell n’est pas prise en charge.
+in-archive = Dans « { $name } » : { $cause }
 at-line = Ligne { $line } : { $cause }
 unexpected-text = « { $text } » n’a pas sa place dans ce motif { $format }.
 bad-header = L’en-tête « { $text } » est illisible.
 truncated = Le motif est incomplet : il manque la fin.
-unsupported-state = « { $text } » est un état de cellule autre que morte ou vivante, ce qui n’est pas pris en charge.
-boundary-cell = « F » est la cellule de frontière de LifeHistory, qui n’est pas prise en charge. Retire ces cellules pour faire évoluer le motif sans sa frontière.
+unsupported-state = « { $text } » n’est pas un état de la règle { $rule }, qui a { $states } états.
 not-a-cell = « { $text } » n’est pas une cellule. Écris . ou 0 pour une cellule morte, O ou 1 pour une vivante.
 mixed-symbols = « { $one } » et « { $other } » sont utilisés tous les deux : on ne sait donc pas quelles cellules sont vivantes. Écris . et O, ou bien 0 et 1.
 ambiguous-spaces = On ne sait pas ce que signifient les espaces ou les lignes vides. Écris une rangée par ligne, avec . pour chaque cellule morte.
@@ -548,6 +609,7 @@ coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Clic ou appui sur la grille : pause et dessin.
 hint-paused = Clic ou appui : modifier la cellule.
 hint-invert = Clic ou glisser : modifier.
+hint-pen = Tu dessines : { $state }.
 hint-sideways = Appuie ou glisse de côté pour modifier.
 how-to-pan = Deux doigts ou le bouton droit déplacent la vue.
 hint-draw = Clic ou glisser : dessiner.
@@ -639,6 +701,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = Avec B0, la grille affiche les cellules qui diffèrent du fond et les dit vivantes. À cette étape, elles suivent { $rule }.
 corner-is-own-neighbour = Dans un coin, les bords reliés font d’une cellule sa propre voisine.
 rule-in-words = Sur { $neighbours } voisines, il en faut { $birth } pour naître et { $survival } pour survivre.
+by-count = Avec une portée de { $range }, le total est { $count }. { $fate ->
+    [born] Il faut { $counts } pour naître, donc cette cellule naît.
+    [stays-dead] Il faut { $counts } pour naître, donc cette cellule reste morte.
+    [survives] Il faut { $counts } pour survivre, donc cette cellule survit.
+   *[dies] Il faut { $counts } pour survivre, donc cette cellule meurt.
+  }
+not-in-next-row = Cette règle écrit une ligne à chaque génération, et cette cellule n’est pas dans la prochaine ligne.
+changes-state = Maintenant : { $from }. Ensuite : { $to }. { $reason }
+keeps-state = Maintenant et ensuite : { $state }. { $reason }
+keeps-dying = Une cellule mourante passe à l’état suivant, quelles que soient ses voisines.
+never-changes-state = Une cellule dans cet état ne change jamais.
+touches-wall = Elle touche un mur.
+always-changes-state = C’est toujours le cas, quelles que soient ses voisines.
+beside-heads = Têtes d’électron voisines : { $heads }. Un fil devient une tête s’il y en a exactement 1 ou 2.
+ant-turns-right = Sur une case vide, la fourmi tourne à droite, remplit la case et avance.
+ant-turns-left = Sur une case pleine, la fourmi tourne à gauche, vide la case et avance.
+ant-arrives = Une fourmi arrive sur cette case.
+no-ant-arrives = Aucune fourmi n’arrive sur cette case, ou plusieurs s’y heurtent.
+by-transition = Dans la table de la règle, la première ligne qui convient est : { $text }
+no-transition = Dans la table de la règle, aucune ligne ne convient, donc rien ne change.
+by-tree = L’arbre de la règle donne ce résultat pour ces voisines.
 identify-twisted-help = Avec ces bords, « Identifier » attend que toute la grille revienne à l’identique. Un vaisseau compte donc comme un oscillateur.
 dropped-arrangements = Il n’y a pas de lettres pour ces voisines : la règle a donc perdu ses dispositions.
 zoom-in-for-overlays = Zoome pour voir les nombres et les signes.
@@ -773,6 +856,7 @@ no-edits-left = { $max ->
   }
 not-editable = Seules les cellules dans le cadre vert peuvent être modifiées.
 too-large-for-task = La grille d’un exercice peut avoir jusqu’à { $max } cellules vivantes.
+cannot-predict-rule = Avec cette règle, les cellules ne sont pas seulement vivantes ou mortes, donc un exercice ne peut pas demander de prédictions.
 no-goal = Il n’y a pas d’objectif à vérifier.
 bad-editable = « { $text } » n’est pas autorisé. Utilise x, y, la largeur et la hauteur, par exemple 2 2 5 5.
 unknown-condition = « { $text } » n’est pas une condition. Chacune commence par l’un de ces mots : { $allowed }.
@@ -820,6 +904,7 @@ down-right = vers le bas à droite
 
 census = Recensement
 census-help = Quels objets reste-t-il à la fin ?
+no-census-for-rule = Les objets ne sont comptés qu’avec des règles à deux états et à huit voisines au plus.
 counting = En attente de la stabilisation
 did-not-settle = Le motif ne s’est pas stabilisé en { $generations } { $generations ->
     [one] génération
@@ -1128,6 +1213,8 @@ entry-hex-clock = Horloge hexagonale
 about-hex-clock = Ses 5 cellules sont de retour après 12 générations.
 entry-hex-dance = Danse hexagonale
 about-hex-dance = Ses 6 cellules sont de retour après 48 générations.
+entry-hex-ship = Vaisseau hexagonal
+about-hex-ship = Une cellule ne naît que de deux voisines placées côte à côte. Ces 6 cellules avancent de 2 cases en 4 générations.
 
 von-neumann-rules = Quatre voisines
 entry-ulam = Cristal d’Ulam
@@ -1140,6 +1227,8 @@ about-four-oscillator = Ses 5 cellules sont de retour après 10 générations.
 wolfram-rules = Une ligne à la fois
 entry-rule-30 = Règle 30
 about-rule-30 = Chaque ligne découle de celle du dessus, et pourtant le triangle semble dû au hasard. Après 49 générations, il a 1336 cellules.
+entry-rule-45 = Règle 45
+about-rule-45 = Sous trois cellules mortes naît une vivante, donc le fond est rayé. Après 31 générations, il y a 1015 cellules.
 entry-rule-90 = Règle 90
 about-rule-90 = Elle dessine un triangle de Sierpiński. Après 31 générations, il a 243 cellules.
 entry-rule-110 = Règle 110
@@ -1160,6 +1249,42 @@ entry-b0-ship = Vaisseau sur fond clignotant
 about-b0-ship = Le fond clignote, ce que la grille masque. Ces 3 cellules avancent de 2 cases en diagonale en 4 générations.
 entry-b0-oscillator = Oscillateur sur fond clignotant
 about-b0-oscillator = Ses 3 cellules sont de retour après 16 générations.
+
+generations-rules = Cellules qui s’éteignent
+entry-brain-soup = Brian’s Brain
+about-brain-soup = Une cellule s’allume une fois, puis doit se reposer. Ces 4 cellules déclenchent une tempête : à la génération 400, il y en a 401 allumées.
+entry-brain-ship = Vaisseau de Brian’s Brain
+about-brain-ship = L’avant s’allume et l’arrière se repose, donc il avance de 1 case à chaque génération.
+entry-brain-oscillator = Oscillateur de Brian’s Brain
+about-brain-oscillator = Ses cellules s’allument à tour de rôle, et il se répète toutes les 3 générations.
+entry-star-wars-orbit = Orbite de Star Wars
+about-star-wars-orbit = Une étincelle fait le tour d’une croix de 5 cellules toutes les 12 générations.
+
+larger-than-life-rules = Voisines lointaines
+entry-bosco-bug = Insecte de Bosco
+about-bosco-bug = Chaque cellule regarde un carré de 11 cases de côté. L’insecte avance de 4 cases toutes les 5 générations.
+entry-majority = Vote à la majorité
+about-majority = Chaque cellule suit la majorité dans un carré de 5 cases de côté. Les taches se rejoignent, et cessent de changer à la génération 11.
+
+history-rules = Traces et murs
+entry-glider-trail = Planeur avec trace
+about-glider-trail = Son point de départ reste surligné, et le planeur laisse une trace avant de mourir contre le mur à la génération 56.
+
+wireworld = Wireworld
+entry-wire-clock = Horloge électronique
+about-wire-clock = Un électron tourne dans l’anneau et envoie une copie dans le fil toutes les 8 générations.
+entry-wire-diodes = Diodes
+about-wire-diodes = Une diode est une rue à sens unique : celle du haut laisse passer les électrons, et celle du bas, retournée, les arrête.
+entry-or-gate = Porte OU
+about-or-gate = Un électron sort à droite quand il en arrive un par l’un des fils, ou par les deux.
+entry-xor-gate = Porte OU exclusif
+about-xor-gate = Un électron sort à droite quand il en arrive un par l’un des fils, mais pas par les deux.
+entry-and-gate = Porte ET
+about-and-gate = Un électron sort à droite seulement quand les deux fils en apportent un en même temps.
+
+ants = Fourmis
+entry-langtons-ant = Fourmi de Langton
+about-langtons-ant = La fourmi erre pendant environ 10000 pas, puis construit une route droite qui se répète tous les 104 pas.
 
 surfaces = Autres surfaces
 entry-klein-glider = Planeur sur une bouteille de Klein

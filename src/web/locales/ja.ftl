@@ -179,6 +179,13 @@ fill-board = 盤面を埋める
 ## Rule section
 
 rule = ルール
+named-rules = 有名なルール
+rule-of-gosper-gun = ライフゲーム
+rule-of-brain-soup = Brian’s Brain
+rule-of-wire-clock = ワイヤワールド
+rule-of-langtons-ant = ラングトンのアリ
+rule-of-bosco-bug = ボスコのルール
+rule-of-rule-30 = ルール30
 born-with = 周りがこの数なら誕生
 survives-with = 周りがこの数なら生存
 neighbours = 周りのセル
@@ -189,7 +196,30 @@ choose-arrangements = 周りのセルの配置で選ぶ
 arrangements-help = それぞれの図は、回転したものや鏡写しにしたものも表します。押すとオン・オフが切り替わります。
 wolfram-rows-help = オンにした並びの下に、セルが誕生します。
 b0-help = 0を選ぶと、何もない場所のセルがすべて誕生します。点滅を避けるため、盤面ではその背景と異なるセルを表示して数えます。
-rule-syntax-help = B2-a/S12（英字付き）、B2/S34H（六角形）、B13/S012V（周りが4個）、W30（1行ずつ）、MAPルールも入力できます。ライブラリには、それぞれのパターンがあります。
+rule-syntax-help = B2-a/S12（英字付き）、B2/S34H（六角形）、B13/S012V（周りが4個）、W30（1行ずつ）、B2/S/C3（死にかけのセル）、LifeHistory（軌跡）、R2,C2,S6-9,B7-8（広い範囲）、MAPルールも入力できます。.ruleファイルを盤面にドロップしても使えます。ライブラリには、それぞれのパターンがあります。
+
+## The states of a cell
+
+states = 状態
+pen-state = 描く状態
+state-dead = 死んだセル
+state-alive = 生きたセル
+state-dying = 死にかけ
+state-was-alive = 生きていた跡
+state-marked-alive = 強調（生）
+state-marked-dead = 強調（死）
+state-alive-from-start = 最初から生存
+state-wall = 壁
+state-empty = 空白
+state-filled = 色付き
+state-electron-head = 電子の頭
+state-electron-tail = 電子の尾
+state-wire = 導線
+state-ant-on-empty = 空白の上のアリ{ $arrow }
+state-ant-on-filled = 色付きの上のアリ{ $arrow }
+state-number = 状態{ $state }
+state-numbered = { $name }（{ $state }）
+state-from-file = { $name }
 
 ## Colours section
 
@@ -206,6 +236,7 @@ grid-colour = 格子
 ## Chart and Experiment sections
 
 chart = 世代ごとの個体数・誕生数・死亡数
+chart-by-state = 世代ごとの状態別のセル数
 chart-help = グラフにポインターを合わせるか、矢印キーを使うと、数値を読み取れます。
 csv = CSVをダウンロード
 experiment-help = 最初のセルが多いほど、残るセルも多いのでしょうか？各試行では、{ $width } × { $height }セルの盤面（{ $edges }）をランダムな初期パターンから安定するまで進めます。
@@ -227,7 +258,7 @@ time-to-settle = 安定までの世代数
 ## Files and the clipboard
 
 open-file = ファイルを開く
-open-help = ファイルを盤面にドロップしても開けます。RLE、Plaintext、Life 1.05と1.06、Macrocell、apgcode、表計算ソフトのマス目に対応しています。
+open-help = ファイルを盤面にドロップしても開けます。RLE、Plaintext、Life 1.05と1.06、Macrocell、MCell、apgcode、表計算ソフトのマス目、ルールファイル、ZIPファイルに対応しています。
 pattern-text = パターンのテキスト
 format = 形式
 download = ダウンロード
@@ -416,6 +447,10 @@ annotations-not-moved = 新しい盤面に合わせてセルを移動しまし�
 split-at-edge = 端をまたいで近くにあったセルが、新しい盤面では離れました。
 dropped-counts = 周りのセルが少ないため、届かない個数がルールからなくなりました。ルールを変える前に元の周りのセルを選ぶと、元に戻ります。
 annotation-removed = 注釈を削除しました。
+states-replaced = 新しいルールにはない状態があったため、{ $count }個のセルが変わりました。
+rule-file-applied = 盤面のルールが{ $name }になりました。
+opened-one-of-many = パターンが複数あります。「{ $name }」を開きました。
+needs-rule-file-beside = この形式にはルール{ $name }を入れられないため、ルールファイルも一緒に保管してください。RLEファイルなら両方入ります。
 too-large-for-golly = この形式では、Gollyはこれほど大きな座標を読み込めません。Gollyで使うには、Macrocellを選んでください。
 golly-needs-rle = Gollyは、このB0ルールのMacrocellファイルを開けません。Golly用にはRLEを選んでください。
 gif-rounded = きれいにループするよう、GIFは周期{ $period }の整数倍の{ $frames }世代にしました。
@@ -431,11 +466,11 @@ coordinate-limit = 原点から{ $limit }セル先にある平面の果てをセ
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = ルール「{ $text }」には対応していません。{ $cause }。
-unknown-rule = 使えるのは、B3/S23のような表記かHighLifeのような名前で指定した、状態が2つのルールだけで、ルールテーブルは使えません
-generations-rule = 状態が3つ以上あるGenerationsルールです
-rule-table = 状態が3つ以上あるルールと同じように、ルールテーブルが必要です
-larger-than-life = より広い範囲のセルを数えるLarger than Lifeルールです
-hexagonal-letters = 六角形の配置を表す英字が含まれています
+unknown-rule = B3/S23のような表記でも、HighLifeのような登録済みの名前でもありません
+von-neumann-automaton = フォン・ノイマン自身が考えたオートマトンの一つです
+triangular-grid = 三角形のマス目が必要です
+margolus-rule = セルをブロックごとに扱うマーゴラスのルールです
+fills-empty-space = 何もない場所のセルが、すべて一度に誕生してしまいます
 misspelt-rule = ルール「{ $text }」に誤りがあります。{ $cause }。
 stray-character = 「{ $after }」のあとに「{ $character }」は書けません
 missing-counts = B3/S23のように、誕生する数と生存する数が必要です
@@ -446,7 +481,26 @@ needless-letter = { $count }{ $letter }という配置はありません。{ $co
 repeated-count = 1つのリストに、{ $count }が違う意味で2回書かれています
 letters-with-suffix = 末尾が{ $suffix }のルールでは、配置の英字は使えません
 map-length = MAPのあとは、{ $length }文字ではなく、86文字、22文字、6文字のいずれかにしてください
-wolfram-number = 奇数では何もない場所がすべて埋まってしまうため、0から254までの偶数が必要です
+wolfram-number = 0から255までの数が必要です
+state-count = 状態の数は2から{ $max }までです
+range-limit = 範囲は1から{ $max }までです
+larger-than-life-form = Larger than Lifeルールは、R5,C0,M1,S34..58,B34..45,NMやR2,C2,S6-9,B7-8のように書いてください
+neighbourhood-form = Nのあとの周りのセルの指定が不明か、範囲に合っていません
+missing-rule-file = ルール「{ $name }」が見つかりません。ファイル{ $name }.ruleを開くか、ドロップしてください。
+bad-rule-file = ルールファイル「{ $name }」の{ DIGITS($line) }行目に誤りがあります。{ $cause }。
+bad-rule-name = @RULEのあとに、英字・数字・ハイフンでルールの名前を書いてください
+no-table = ルールに@TABLEも@TREEもありません
+unreadable-line = 「{ $text }」を読み取れません
+missing-setting = この行より前に{ $name }を設定してください
+unsupported-setting = 「{ $text }」は、{ $known }のどれでもありません
+not-a-state = 「{ $text }」は、変数でも0から{ $max }までの状態でもありません
+wrong-entry-count = 項目は{ $expected }個必要ですが、{ $found }個あります
+unbound-output = 新しい状態「{ $text }」は、この行でそれより前に出てこない変数です
+bad-tree-node = このノードはツリーに合いません
+table-too-long = テーブルの上限は、遷移が{ $transitions }個、変数が{ $variables }個です
+tree-cut-short = ツリーが途中で切れています
+rule-file-too-large = ルールファイルが大きすぎます。上限は{ $mebibytes } MiBです。
+not-a-rule-file = これはルールファイルではありません。ルールファイルは、@RULEとルールの名前で始まります。
 unsupported-board = 盤面「{ $text }」には対応していません。{ $cause }。
 unknown-board = :T80,50（トーラス）、:P80,50（端の外は死）、:K80*,50（クラインの壺）、:C80,50（射影平面）、:S50（球面）のように書いてください
 bad-board-size = 各辺の長さは3～8192セルにしてください
@@ -463,23 +517,27 @@ too-many-cells = パターンが大きすぎます。Macrocellファイル以外
 pattern-memory-limit = パターンが大きすぎて、メモリの上限を超えてしまいます。
 number-too-large = 数が大きすぎます。座標と世代の上限は2^52です。
 too-large-to-write = パターンが大きすぎて、この形式にできません。最も多く収められるのはMacrocellです。
+format-lacks-states = この形式では、状態を2つしか保存できません。RLEかMacrocellを選んでください。
 damaged-gzip = gzipファイルが壊れているか、途中で切れています。
+damaged-zip = ZIPファイルが壊れているか、途中で切れているか、パスワードで保護されています。
+too-many-files = ファイルが多すぎます。上限は{ $max }個です。
 empty-file = ファイルまたはテキストが空です。
 no-pattern = パターンを認識できませんでした。使える形式は、RLE、Plaintext、Life 1.05と1.06、Macrocell、apgcode、0と1のマス目です。
 only-comments = コメントだけで、パターンがありません。ファイルが途中で切れている可能性があります。
 is-image = これは画像で、パターンファイルではありません。
 is-web-page = これはウェブページ（HTML）で、パターンファイルではありません。ページからパターンのテキストをコピーしてください。
-is-document = これは圧縮ファイル（ZIPなど）かオフィス文書で、パターンファイルではありません。展開するか、プレーンテキストまたはCSVで保存してください。
+is-document = これはオフィス文書か種類の分からない圧縮ファイルで、パターンファイルではありません。展開するか、プレーンテキストまたはCSVで保存してください。
 is-binary = これはバイナリデータで、パターンファイルではありません。
 is-script = これはスクリプトで、パターンファイルではありません。Gollyで実行し、結果をRLEで保存してください。
-is-mcell = MCell形式には対応していません。Gollyを使うと、パターンをRLEで保存できます。
-is-rule-table = これはルールテーブルで、パターンではありません。ルールテーブルには対応していません。
+is-rule-file = これはルールファイルで、パターンは入っていません。
+too-many-rules = ファイル内のルールが多すぎます。上限は{ $max }個です。
+unsupported-game = MCellの「{ $text }」系のルールには対応していません。
+in-archive = 「{ $name }」内：{ $cause }
 at-line = { $line }行目：{ $cause }
 unexpected-text = 「{ $text }」は、この{ $format }パターンには書けません。
 bad-header = ヘッダー「{ $text }」を読み取れません。
 truncated = パターンが途中で切れていて、終わりの部分がありません。
-unsupported-state = 「{ $text }」は生と死以外のセルの状態で、対応していません。
-boundary-cell = 「F」はLifeHistoryの境界セルで、対応していません。境界なしでパターンを動かすには、このセルを取り除いてください。
+unsupported-state = 「{ $text }」は、ルール{ $rule }の{ $states }個の状態のどれでもありません。
 not-a-cell = 「{ $text }」はセルではありません。死んだセルは「.」か「0」、生きたセルは「O」か「1」で書いてください。
 mixed-symbols = 「{ $one }」と「{ $other }」の両方が使われていて、どれが生きたセルかわかりません。「.」と「O」、または「0」と「1」で書いてください。
 ambiguous-spaces = スペースや空行の意味がわかりません。盤面の1行をテキストの1行にし、死んだセルはすべて「.」で書いてください。
@@ -521,6 +579,7 @@ coordinates = x { DIGITS($x) }、y { DIGITS($y) }
 hint-running = 盤面をクリックかタップで停止して描く。
 hint-paused = クリックかタップでセルを変更。
 hint-invert = クリックかドラッグで変更。
+hint-pen = クリックで描く：{ $state }。
 hint-sideways = タップか横ドラッグでセルを変更。
 how-to-pan = 2本指か右ボタンで表示範囲を動かせます。
 hint-draw = クリックかドラッグで描く。
@@ -579,6 +638,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = B0のルールでは、背景と異なるセルを盤面に表示し、それを生きたセルと呼びます。この世代では、それらは{ $rule }に従います。
 corner-is-own-neighbour = 角では、端がつながっているため、セル自身も周りのセルに含まれます。
 rule-in-words = 周りの{ $neighbours }個のうち、必要な生きたセルの数は、誕生：{ $birth }、生存：{ $survival }です。
+by-count = 範囲{ $range }の中で数えると、{ $count }です。{ $fate ->
+    [born] 誕生には{ $counts }が必要なので、このセルは誕生します。
+    [stays-dead] 誕生には{ $counts }が必要なので、このセルは死んだままです。
+    [survives] 生存には{ $counts }が必要なので、このセルは生存します。
+   *[dies] 生存には{ $counts }が必要なので、このセルは死にます。
+  }
+not-in-next-row = このルールは世代ごとに1行ずつ書きますが、このセルは次の行にありません。
+changes-state = 今：{ $from }。次：{ $to }。{ $reason }
+keeps-state = 今も次も：{ $state }。{ $reason }
+keeps-dying = 死にかけのセルは、周りに関係なく次の状態に進みます。
+never-changes-state = この状態のセルは、ずっと変わりません。
+touches-wall = 壁に接しています。
+always-changes-state = 周りに関係なく、必ずこうなります。
+beside-heads = 周りの電子の頭は{ $heads }個です。ちょうど1個か2個のとき、導線は電子の頭になります。
+ant-turns-right = 空白のセルでは、アリは右を向き、セルに色を付けて進みます。
+ant-turns-left = 色付きのセルでは、アリは左を向き、セルを空白にして進みます。
+ant-arrives = アリがこのセルに入ってきます。
+no-ant-arrives = このセルにはアリが来ないか、複数のアリがここでぶつかります。
+by-transition = ルールのテーブルで最初に当てはまる行：{ $text }
+no-transition = ルールのテーブルに当てはまる行がないので、変化しません。
+by-tree = 周りのセルからルールのツリーをたどると、こうなります。
 identify-twisted-help = この端のつなぎ方では、「識別」は盤面全体が元に戻るまで待ちます。そのため、宇宙船は振動子とみなされます。
 dropped-arrangements = この種類の周りのセルには英字がないため、ルールから配置の指定がなくなりました。
 zoom-in-for-overlays = 数字や記号を見るには拡大してください。
@@ -671,6 +751,7 @@ no-edits-left = { $max ->
   }
 not-editable = 変更できるのは、緑の枠の中のセルだけです。
 too-large-for-task = 課題の盤面に置ける生きたセルは{ $max }個までです。
+cannot-predict-rule = このルールでは、セルの状態が生と死だけではないため、予想の課題は作れません。
 no-goal = 判定する目標がありません。
 bad-editable = 「{ $text }」は使えません。2 2 5 5 のようにx、y、幅、高さを指定してください。
 unknown-condition = 「{ $text }」は条件ではありません。条件は次のいずれかで始まります：{ $allowed }。
@@ -705,6 +786,7 @@ down-right = 右下
 
 census = 集計
 census-help = 最後にどんな物体が残るでしょう？
+no-census-for-rule = 物体を集計できるのは、状態が2つで、周りのセルが8個までのルールだけです。
 counting = 安定するのを待っています
 did-not-settle = { $generations }世代以内には安定しませんでした。
 seemed-not-to-settle = { did-not-settle }見逃しがあるとすれば、周期がとても長い場合だけです。
@@ -890,6 +972,8 @@ entry-hex-clock = 六角形の時計
 about-hex-clock = 5個のセルが、12世代後に元に戻ります。
 entry-hex-dance = 六角形のダンス
 about-hex-dance = 6個のセルが、48世代後に元に戻ります。
+entry-hex-ship = 六角形の宇宙船
+about-hex-ship = 周りの二つのセルが隣り合っている場合だけ、セルが誕生します。この6個のセルは、4世代で2セル進みます。
 
 von-neumann-rules = 周りが4個
 entry-ulam = ウラムの結晶
@@ -902,6 +986,8 @@ about-four-oscillator = 5個のセルが、10世代後に元に戻ります。
 wolfram-rules = 1行ずつ
 entry-rule-30 = ルール30
 about-rule-30 = 各行はすぐ上の行から決まるのに、三角形はランダムに見えます。49世代後には1336セルになります。
+entry-rule-45 = ルール45
+about-rule-45 = 死んだセルが三つ並ぶと下にセルが誕生するので、背景がしま模様になります。31世代後には1015セルになります。
 entry-rule-90 = ルール90
 about-rule-90 = シェルピンスキーの三角形を描きます。31世代後には243セルになります。
 entry-rule-110 = ルール110
@@ -922,6 +1008,42 @@ entry-b0-ship = 点滅する背景の宇宙船
 about-b0-ship = 背景は点滅していますが、盤面には表示されません。この3個のセルは、4世代で斜めに2セル進みます。
 entry-b0-oscillator = 点滅する背景の振動子
 about-b0-oscillator = 3個のセルが、16世代後に元に戻ります。
+
+generations-rules = だんだん消えるセル
+entry-brain-soup = Brian’s Brain
+about-brain-soup = セルは一度光ると、休まなければなりません。この4個のセルが嵐を起こし、第400世代には401個が光ります。
+entry-brain-ship = Brian’s Brainの宇宙船
+about-brain-ship = 前が光って後ろが休むので、世代ごとに1セル進みます。
+entry-brain-oscillator = Brian’s Brainの振動子
+about-brain-oscillator = セルが順番に光り、3世代ごとに繰り返します。
+entry-star-wars-orbit = Star Warsの軌道
+about-star-wars-orbit = 5個のセルでできた十字の周りを、火花が12世代で一周します。
+
+larger-than-life-rules = 遠くまで数えるルール
+entry-bosco-bug = ボスコの虫
+about-bosco-bug = 各セルは、幅11セルの正方形の中を見ます。虫は5世代ごとに4セル進みます。
+entry-majority = 多数決
+about-majority = 各セルは、幅5セルの正方形の中の多数決に従います。まだら模様がまとまっていき、第11世代で変化が止まります。
+
+history-rules = 軌跡と壁
+entry-glider-trail = 軌跡を残すグライダー
+about-glider-trail = 出発点は強調されたまま残ります。グライダーは軌跡を残して進み、第56世代に壁で消えます。
+
+wireworld = ワイヤワールド
+entry-wire-clock = 導線のクロック
+about-wire-clock = 電子が輪を回り、8世代ごとにコピーを導線へ送り出します。
+entry-wire-diodes = ダイオード
+about-wire-diodes = ダイオードは一方通行の道です。上のものは電子を通し、逆向きの下のものは電子を止めます。
+entry-or-gate = ORゲート
+about-or-gate = どちらかの導線、または両方から電子が入ると、右から電子が出ます。
+entry-xor-gate = XORゲート
+about-xor-gate = どちらか一方の導線から電子が入ると、右から電子が出ます。両方から入ると出ません。
+entry-and-gate = ANDゲート
+about-and-gate = 両方の導線から同時に電子が入ったときだけ、右から電子が出ます。
+
+ants = アリ
+entry-langtons-ant = ラングトンのアリ
+about-langtons-ant = アリは約10000歩さまよったあと、104歩ごとに同じ形を繰り返すまっすぐな道を作ります。
 
 surfaces = ほかの曲面
 entry-klein-glider = クラインの壺の上のグライダー

@@ -179,6 +179,13 @@ fill-board = Wypełnij planszę
 ## Rule section
 
 rule = Reguła
+named-rules = Znane reguły
+rule-of-gosper-gun = Gra w życie
+rule-of-brain-soup = Brian’s Brain
+rule-of-wire-clock = Wireworld
+rule-of-langtons-ant = Mrówka Langtona
+rule-of-bosco-bug = Reguła Bosco
+rule-of-rule-30 = Reguła 30
 born-with = Rodzi się przy tylu sąsiadach
 survives-with = Przeżywa przy tylu sąsiadach
 neighbours = Sąsiedzi
@@ -189,7 +196,30 @@ choose-arrangements = Wybierz według położenia sąsiadów
 arrangements-help = Każdy obrazek oznacza też swoje obroty i odbicia. Naciśnij obrazek, aby go włączyć lub wyłączyć.
 wolfram-rows-help = Komórka rodzi się pod włączonymi wierszami.
 b0-help = Przy 0 ożywa cała pusta przestrzeń. Aby nie migała, plansza pokazuje i liczy te komórki, które różnią się od tego tła.
-rule-syntax-help = Możesz też wpisać B2-a/S12 (litery), B2/S34H (sześciokąty), B13/S012V (czterech sąsiadów), W30 (jeden wiersz) albo regułę MAP. W bibliotece są wzory dla każdego rodzaju.
+rule-syntax-help = Możesz też wpisać B2-a/S12 (litery), B2/S34H (sześciokąty), B13/S012V (czterech sąsiadów), W30 (jeden wiersz), B2/S/C3 (umierające komórki), LifeHistory (ślady), R2,C2,S6-9,B7-8 (większy zasięg) lub regułę MAP albo upuścić na planszę plik .rule. W bibliotece są wzory dla każdego rodzaju.
+
+## The states of a cell
+
+states = Stany
+pen-state = Stan do rysowania
+state-dead = martwa
+state-alive = żywa
+state-dying = umierająca
+state-was-alive = kiedyś żywa
+state-marked-alive = wyróżniona, żywa
+state-marked-dead = wyróżniona, martwa
+state-alive-from-start = żywa od początku
+state-wall = ściana
+state-empty = pusta
+state-filled = pełna
+state-electron-head = głowa elektronu
+state-electron-tail = ogon elektronu
+state-wire = przewód
+state-ant-on-empty = mrówka { $arrow } na pustej komórce
+state-ant-on-filled = mrówka { $arrow } na pełnej komórce
+state-number = stan { $state }
+state-numbered = { $name } ({ $state })
+state-from-file = { $name }
 
 ## Colours section
 
@@ -206,6 +236,7 @@ grid-colour = Siatka
 ## Chart and Experiment sections
 
 chart = Populacja, narodziny i zgony w kolejnych pokoleniach
+chart-by-state = Komórki w każdym stanie w kolejnych pokoleniach
 chart-help = Wskaż miejsce na wykresie lub użyj strzałek, aby odczytać liczby.
 csv = Pobierz CSV
 experiment-help = Czy po gęstszym starcie zostaje więcej życia? Każda próba to losowy start na planszy { $width } × { $height } z { $edges }, rozgrywany aż do ustabilizowania się.
@@ -227,7 +258,7 @@ time-to-settle = Pokolenia do stabilizacji
 ## Files and the clipboard
 
 open-file = Otwórz plik
-open-help = Możesz też upuścić plik na planszę. Obsługiwane są RLE, plaintext, Life 1.05 i 1.06, Macrocell, apgcode oraz siatki z arkuszy kalkulacyjnych.
+open-help = Możesz też upuścić plik na planszę. Obsługiwane są RLE, plaintext, Life 1.05 i 1.06, Macrocell, MCell, apgcode, siatki z arkuszy kalkulacyjnych, pliki reguł oraz archiwa ZIP.
 pattern-text = Tekst wzoru
 format = Format
 download = Pobierz
@@ -436,6 +467,14 @@ annotations-not-moved = Komórki przesunięto, aby zmieściły się na nowej pla
 split-at-edge = Niektóre komórki leżały blisko siebie po obu stronach krawędzi. Na nowej planszy są rozdzielone.
 dropped-counts = Reguła straciła liczby, których nie da się osiągnąć przy tak małym sąsiedztwie. Wrócą, jeśli wybierzesz poprzednie sąsiedztwo, zanim zmienisz regułę.
 annotation-removed = Usunięto adnotację.
+states-replaced = Nowa reguła nie ma niektórych stanów, więc zmieniono { $count } { $count ->
+    [one] komórkę
+    [few] komórki
+   *[many] komórek
+  }.
+rule-file-applied = Na planszy działa teraz reguła { $name }.
+opened-one-of-many = Wzorów jest więcej. Otwarto „{ $name }”.
+needs-rule-file-beside = W tym formacie nie ma miejsca na regułę { $name }, więc trzymaj jej plik razem z tym plikiem. Plik RLE mieści jedno i drugie.
 too-large-for-golly = Golly nie odczyta tak dużych współrzędnych w tym formacie. Dla Golly wybierz Macrocell.
 golly-needs-rle = Golly nie otworzy pliku Macrocell z tą regułą B0. Dla Golly wybierz RLE.
 gif-rounded = GIF ma { $frames } { $frames ->
@@ -459,11 +498,11 @@ coordinate-limit = Wzór tu się zatrzymuje, bo jedna z komórek wyszłaby poza 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = Reguła „{ $text }” nie jest obsługiwana: { $cause }.
-unknown-rule = działają tylko reguły o dwóch stanach, zapisane jak B3/S23 lub nazwane jak HighLife, bez tabel reguł
-generations-rule = to reguła typu Generations, która ma więcej niż dwa stany
-rule-table = wymaga tabeli reguł, tak jak reguły mające więcej niż dwa stany
-larger-than-life = to reguła typu Larger than Life, z szerszym sąsiedztwem
-hexagonal-letters = zawiera litery oznaczające układy na sześciokątach
+unknown-rule = nie jest to ani zapis taki jak B3/S23, ani znana nazwa, np. HighLife
+von-neumann-automaton = to jeden z automatów samego von Neumanna
+triangular-grid = wymaga siatki trójkątów
+margolus-rule = to reguła Margolusa, która działa na blokach komórek
+fills-empty-space = cała pusta przestrzeń ożyłaby naraz
 misspelt-rule = W regule „{ $text }” jest błąd: { $cause }.
 stray-character = „{ $character }” nie może stać po „{ $after }”
 missing-counts = potrzebne są liczby sąsiadów dla narodzin i dla przeżycia, jak w B3/S23
@@ -474,7 +513,26 @@ needless-letter = nie ma układu { $count }{ $letter }; po { $count } nie stawia
 repeated-count = { $count } występuje na jednej liście dwa razy, w różnych znaczeniach
 letters-with-suffix = litery nie są obsługiwane razem z końcowym { $suffix }
 map-length = liczba znaków po MAP musi wynosić 86, 22 lub 6, a nie { $length }
-wolfram-number = potrzebna jest liczba parzysta od 0 do 254, bo nieparzysta wypełniłaby całą pustą przestrzeń
+wolfram-number = potrzebna jest liczba od 0 do 255
+state-count = reguła może mieć od 2 do { $max } stanów
+range-limit = zasięg musi wynosić od 1 do { $max }
+larger-than-life-form = reguła Larger than Life ma postać taką jak R5,C0,M1,S34..58,B34..45,NM lub R2,C2,S6-9,B7-8
+neighbourhood-form = sąsiedztwo po N jest nieznane lub nie pasuje do zasięgu
+missing-rule-file = Reguła „{ $name }” nie jest tu znana. Otwórz lub upuść jej plik, { $name }.rule.
+bad-rule-file = W pliku reguły „{ $name }” jest błąd w linii { DIGITS($line) }: { $cause }.
+bad-rule-name = po @RULE musi stać nazwa reguły, złożona z liter, cyfr i łączników
+no-table = reguła nie ma ani @TABLE, ani @TREE
+unreadable-line = nie można odczytać „{ $text }”
+missing-setting = przed tą linią trzeba ustawić { $name }
+unsupported-setting = „{ $text }” nie jest żadną z wartości { $known }
+not-a-state = „{ $text }” nie jest ani zmienną, ani stanem od 0 do { $max }
+wrong-entry-count = liczba wartości wynosi { $found }, a musi wynosić { $expected }
+unbound-output = nowy stan „{ $text }” to zmienna, która nie występuje wcześniej w tej linii
+bad-tree-node = ten węzeł nie pasuje do drzewa
+table-too-long = limit przejść w tabeli wynosi { $transitions }, a zmiennych { $variables }
+tree-cut-short = drzewo jest ucięte
+rule-file-too-large = Plik reguły jest za duży: limit wynosi { $mebibytes } MiB.
+not-a-rule-file = To nie jest plik reguły. Taki plik zaczyna się od @RULE i nazwy reguły.
 unsupported-board = Siatka „{ $text }” nie jest obsługiwana: { $cause }.
 unknown-board = powinna mieć postać :T80,50 (torus), :P80,50 (martwe krawędzie), :K80*,50 (butelka Kleina), :C80,50 (płaszczyzna rzutowa) lub :S50 (sfera)
 bad-board-size = każdy bok musi mieć od 3 do 8192 komórek
@@ -491,23 +549,31 @@ too-many-cells = Wzór jest za duży: limit wynosi 100 milionów żywych komóre
 pattern-memory-limit = Wzór jest za duży: przekroczyłby limit pamięci.
 number-too-large = Jedna z liczb jest za duża: limit dla współrzędnych i pokoleń wynosi 2^52.
 too-large-to-write = Wzór jest za duży dla tego formatu. Najwięcej mieści Macrocell.
+format-lacks-states = Ten format mieści tylko dwa stany. Wybierz RLE lub Macrocell.
 damaged-gzip = Plik gzip jest uszkodzony lub ucięty.
+damaged-zip = Archiwum ZIP jest uszkodzone, ucięte lub chronione hasłem.
+too-many-files = Jest za dużo plików: limit wynosi { $max }.
 empty-file = Plik lub tekst jest pusty.
 no-pattern = Nie rozpoznano żadnego wzoru. Obsługiwane formaty to RLE, plaintext, Life 1.05 i 1.06, Macrocell, apgcode oraz siatki z 0 i 1.
 only-comments = Są komentarze, ale nie ma wzoru. Plik może być ucięty.
 is-image = To obraz, a nie plik wzoru.
 is-web-page = To strona WWW (HTML), a nie plik wzoru. Skopiuj z niej tekst wzoru.
-is-document = To archiwum (np. ZIP) lub dokument biurowy, a nie plik wzoru. Rozpakuj ten plik albo zapisz go jako zwykły tekst lub CSV.
+is-document = To dokument biurowy lub archiwum nieznanego typu, a nie plik wzoru. Rozpakuj ten plik albo zapisz go jako zwykły tekst lub CSV.
 is-binary = To dane binarne, a nie plik wzoru.
 is-script = To skrypt, a nie plik wzoru. Uruchom go w Golly i zapisz wynik jako RLE.
-is-mcell = Format MCell nie jest obsługiwany. Golly może zapisać ten wzór jako RLE.
-is-rule-table = To tabela reguł, a nie wzór. Tabele reguł nie są obsługiwane.
+is-rule-file = To plik reguły, bez wzoru.
+too-many-rules = W pliku jest za dużo reguł: limit wynosi { $max }.
+unsupported-game = Rodzina reguł „{ $text }” z MCell nie jest obsługiwana.
+in-archive = W pliku „{ $name }”: { $cause }
 at-line = Linia { $line }: { $cause }
 unexpected-text = „{ $text }” nie pasuje do tego wzoru w formacie { $format }.
 bad-header = Nie można odczytać nagłówka „{ $text }”.
 truncated = Wzór jest ucięty: brakuje jego końca.
-unsupported-state = „{ $text }” oznacza komórkę, która nie jest ani martwa, ani żywa, a takie stany nie są obsługiwane.
-boundary-cell = „F” to komórka graniczna reguły LifeHistory, a takie komórki nie są obsługiwane. Usuń je, aby uruchomić wzór bez granicy.
+unsupported-state = „{ $text }” nie jest stanem reguły { $rule }, która ma { $states } { $states ->
+    [one] stan
+    [few] stany
+   *[many] stanów
+  }.
 not-a-cell = „{ $text }” nie jest komórką. Martwą komórkę zapisz jako . lub 0, a żywą jako O lub 1.
 mixed-symbols = Użyto zarówno „{ $one }”, jak i „{ $other }”, więc nie wiadomo, które komórki żyją. Użyj . i O albo 0 i 1.
 ambiguous-spaces = Nie wiadomo, co znaczą spacje lub puste linie. Zapisz każdy wiersz w osobnej linii, a każdą martwą komórkę jako kropkę (.).
@@ -557,6 +623,7 @@ coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Kliknij planszę, aby zatrzymać i rysować.
 hint-paused = Kliknij komórkę, aby ją zmienić.
 hint-invert = Klikaj komórki lub przeciągaj.
+hint-pen = Rysujesz: { $state }.
 hint-sideways = Dotykaj komórek lub przeciągaj w bok.
 how-to-pan = Dwa palce lub prawy przycisk przesuwają widok.
 hint-draw = Rysuj myszą lub palcem.
@@ -651,6 +718,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = Przy B0 plansza pokazuje komórki, które różnią się od tła, i nazywa je żywymi. W tym kroku podlegają one regule { $rule }.
 corner-is-own-neighbour = W rogu połączone krawędzie sprawiają, że komórka jest swoim własnym sąsiadem.
 rule-in-words = Ilu z { $neighbours } sąsiadów musi żyć? Do narodzin: { $birth }; do przeżycia: { $survival }.
+by-count = W zasięgu { $range } suma wynosi { $count }. { $fate ->
+    [born] Do narodzin potrzeba { $counts }, więc ta komórka się rodzi.
+    [stays-dead] Do narodzin potrzeba { $counts }, więc ta komórka pozostaje martwa.
+    [survives] Do przeżycia potrzeba { $counts }, więc ta komórka przeżywa.
+   *[dies] Do przeżycia potrzeba { $counts }, więc ta komórka umiera.
+  }
+not-in-next-row = Ta reguła dopisuje jeden wiersz w każdym pokoleniu, a ta komórka nie leży w następnym wierszu.
+changes-state = Teraz: { $from }. Potem: { $to }. { $reason }
+keeps-state = Teraz i potem: { $state }. { $reason }
+keeps-dying = Umierająca komórka przechodzi do kolejnego stanu, niezależnie od sąsiadów.
+never-changes-state = Komórka w tym stanie nigdy się nie zmienia.
+touches-wall = Komórka dotyka ściany.
+always-changes-state = Tak dzieje się zawsze, niezależnie od sąsiadów.
+beside-heads = Głowy elektronów obok: { $heads }. Przewód staje się głową, gdy jest ich dokładnie 1 lub 2.
+ant-turns-right = Na pustej komórce mrówka skręca w prawo, wypełnia ją i idzie dalej.
+ant-turns-left = Na pełnej komórce mrówka skręca w lewo, opróżnia ją i idzie dalej.
+ant-arrives = Na tę komórkę wchodzi mrówka.
+no-ant-arrives = Na tę komórkę nie wchodzi żadna mrówka albo kilka się na niej zderza.
+by-transition = Pierwsza pasująca linia w tabeli reguły to: { $text }
+no-transition = Żadna linia w tabeli reguły nie pasuje, więc nic się nie zmienia.
+by-tree = Taki wynik daje drzewo reguły dla tych sąsiadów.
 identify-twisted-help = Przy tych krawędziach funkcja „Rozpoznaj” czeka, aż powtórzy się cała plansza. Dlatego statek liczy się jako oscylator.
 dropped-arrangements = To sąsiedztwo nie ma liter, więc reguła straciła swoje układy.
 zoom-in-for-overlays = Powiększ, aby zobaczyć liczby i znaki.
@@ -793,6 +881,7 @@ too-large-for-task = Plansza zadania może mieć najwyżej { $max } { $max ->
     [few] żywe komórki
    *[many] żywych komórek
   }.
+cannot-predict-rule = W tej regule komórki nie są tylko żywe lub martwe, więc zadanie nie może wymagać przewidywania.
 no-goal = Nie ma celu do sprawdzenia.
 bad-editable = Wartość „{ $text }” jest niedozwolona. Podaj x, y, szerokość i wysokość, np. 2 2 5 5.
 unknown-condition = „{ $text }” nie jest warunkiem. Każdy warunek zaczyna się od jednego ze słów: { $allowed }.
@@ -849,6 +938,7 @@ down-right = w dół i w prawo
 
 census = Spis obiektów
 census-help = Jakie obiekty zostają na końcu?
+no-census-for-rule = Obiekty są liczone tylko w regułach z dwoma stanami i najwyżej ośmioma sąsiadami.
 counting = Czekanie na stabilizację
 did-not-settle = Wzór nie ustabilizował się w ciągu { $generations } { $generations ->
     [one] pokolenia
@@ -1178,6 +1268,8 @@ entry-hex-clock = Zegar na sześciokątach
 about-hex-clock = Jego 5 komórek wraca po 12 pokoleniach.
 entry-hex-dance = Taniec na sześciokątach
 about-hex-dance = Jego 6 komórek wraca po 48 pokoleniach.
+entry-hex-ship = Statek na sześciokątach
+about-hex-ship = Komórka rodzi się tylko z dwóch sąsiadów leżących obok siebie. Te 6 komórek przesuwa się o 2 komórki w ciągu 4 pokoleń.
 
 von-neumann-rules = Czterech sąsiadów
 entry-ulam = Kryształ Ulama
@@ -1190,6 +1282,8 @@ about-four-oscillator = Jego 5 komórek wraca po 10 pokoleniach.
 wolfram-rules = Wiersz po wierszu
 entry-rule-30 = Reguła 30
 about-rule-30 = Każdy wiersz wynika z wiersza nad nim, a jednak trójkąt wygląda na losowy. Po 49 pokoleniach ma 1336 komórek.
+entry-rule-45 = Reguła 45
+about-rule-45 = Pod trzema martwymi komórkami rodzi się żywa, więc tło jest w paski. Po 31 pokoleniach jest 1015 komórek.
 entry-rule-90 = Reguła 90
 about-rule-90 = Rysuje trójkąt Sierpińskiego. Po 31 pokoleniach ma on 243 komórki.
 entry-rule-110 = Reguła 110
@@ -1210,6 +1304,42 @@ entry-b0-ship = Statek na migającym tle
 about-b0-ship = Tło miga, ale plansza to ukrywa. Te 3 komórki przesuwają się o 2 komórki po przekątnej w ciągu 4 pokoleń.
 entry-b0-oscillator = Oscylator na migającym tle
 about-b0-oscillator = Jego 3 komórki wracają po 16 pokoleniach.
+
+generations-rules = Gasnące komórki
+entry-brain-soup = Brian’s Brain
+about-brain-soup = Komórka raz błyska, a potem musi odpocząć. Te 4 komórki wywołują burzę: w pokoleniu 400 błyska ich 401.
+entry-brain-ship = Statek w regule Brian’s Brain
+about-brain-ship = Jego przód błyska, a tył odpoczywa, więc w każdym pokoleniu przesuwa się o 1 komórkę.
+entry-brain-oscillator = Oscylator w regule Brian’s Brain
+about-brain-oscillator = Jego komórki błyskają na zmianę, a całość powtarza się co 3 pokolenia.
+entry-star-wars-orbit = Orbita w regule Star Wars
+about-star-wars-orbit = Iskra okrąża krzyż z 5 komórek, raz na 12 pokoleń.
+
+larger-than-life-rules = Dalecy sąsiedzi
+entry-bosco-bug = Robaczek Bosco
+about-bosco-bug = Każda komórka patrzy na kwadrat o boku 11 komórek. Robaczek co 5 pokoleń przesuwa się o 4 komórki.
+entry-majority = Głos większości
+about-majority = Każda komórka przyjmuje stan większości z kwadratu o boku 5 komórek. Plamki zlewają się i przestają się zmieniać w pokoleniu 11.
+
+history-rules = Ślady i ściany
+entry-glider-trail = Szybowiec ze śladem
+about-glider-trail = Miejsce startu pozostaje wyróżnione, a szybowiec zostawia ślad, aż w pokoleniu 56 ginie na ścianie.
+
+wireworld = Wireworld
+entry-wire-clock = Zegar z przewodu
+about-wire-clock = Elektron krąży w pętli i co 8 pokoleń wysyła przewodem swoją kopię.
+entry-wire-diodes = Diody
+about-wire-diodes = Dioda to ulica jednokierunkowa: górna przepuszcza elektrony, a dolna, odwrócona, je zatrzymuje.
+entry-or-gate = Bramka OR
+about-or-gate = Elektron wychodzi z prawej, gdy jakiś wejdzie jednym z przewodów albo oboma.
+entry-xor-gate = Bramka XOR
+about-xor-gate = Elektron wychodzi z prawej, gdy jakiś wejdzie jednym z przewodów, ale nie oboma.
+entry-and-gate = Bramka AND
+about-and-gate = Elektron wychodzi z prawej tylko wtedy, gdy elektrony wejdą oboma przewodami naraz.
+
+ants = Mrówki
+entry-langtons-ant = Mrówka Langtona
+about-langtons-ant = Mrówka błądzi przez około 10000 kroków, a potem buduje prostą drogę, która powtarza się co 104 kroki.
 
 surfaces = Inne powierzchnie
 entry-klein-glider = Szybowiec na butelce Kleina

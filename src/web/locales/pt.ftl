@@ -179,6 +179,13 @@ fill-board = Preencher o tabuleiro
 ## Rule section
 
 rule = Regra
+named-rules = Regras conhecidas
+rule-of-gosper-gun = Jogo da Vida
+rule-of-brain-soup = Brian’s Brain
+rule-of-wire-clock = Wireworld
+rule-of-langtons-ant = Formiga de Langton
+rule-of-bosco-bug = Regra de Bosco
+rule-of-rule-30 = Regra 30
 born-with = Nasce com este número de vizinhas
 survives-with = Sobrevive com este número de vizinhas
 neighbours = Vizinhas
@@ -189,7 +196,30 @@ choose-arrangements = Escolher pela posição das vizinhas
 arrangements-help = Cada figura vale também girada e espelhada. Pressione uma para ativá-la ou desativá-la.
 wolfram-rows-help = Uma célula nasce debaixo das linhas que estão ativadas.
 b0-help = Com 0, todo o espaço vazio ganha vida. Para não piscar, o tabuleiro mostra e conta as células que diferem desse fundo.
-rule-syntax-help = Você também pode digitar B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (quatro vizinhas), W30 (uma linha) ou uma regra MAP. A biblioteca tem padrões para cada caso.
+rule-syntax-help = Você também pode digitar B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (quatro vizinhas), W30 (uma linha), B2/S/C3 (células morrendo), LifeHistory (rastros), R2,C2,S6-9,B7-8 (alcance maior) ou uma regra MAP, ou soltar um arquivo .rule no tabuleiro. A biblioteca tem padrões para cada caso.
+
+## The states of a cell
+
+states = Estados
+pen-state = Estado para desenhar
+state-dead = morta
+state-alive = viva
+state-dying = morrendo
+state-was-alive = já esteve viva
+state-marked-alive = destacada, viva
+state-marked-dead = destacada, morta
+state-alive-from-start = viva desde o início
+state-wall = parede
+state-empty = vazia
+state-filled = cheia
+state-electron-head = cabeça de elétron
+state-electron-tail = cauda de elétron
+state-wire = fio
+state-ant-on-empty = formiga { $arrow } em célula vazia
+state-ant-on-filled = formiga { $arrow } em célula cheia
+state-number = estado { $state }
+state-numbered = { $name } ({ $state })
+state-from-file = { $name }
 
 ## Colours section
 
@@ -206,6 +236,7 @@ grid-colour = Grade
 ## Chart and Experiment sections
 
 chart = População, nascimentos e mortes por geração
+chart-by-state = Células em cada estado, por geração
 chart-help = Aponte para o gráfico, ou use as setas, para ler os números.
 csv = Baixar CSV
 experiment-help = Um início mais cheio deixa mais vida? Cada simulação parte de um início aleatório em { $width } × { $height } células com { $edges } e segue até se estabilizar.
@@ -227,7 +258,7 @@ time-to-settle = Gerações até se estabilizar
 ## Files and the clipboard
 
 open-file = Abrir um arquivo
-open-help = Ou solte um arquivo no tabuleiro. Servem RLE, plaintext, Life 1.05 e 1.06, Macrocell, apgcodes e grades de planilhas.
+open-help = Ou solte um arquivo no tabuleiro. Servem RLE, plaintext, Life 1.05 e 1.06, Macrocell, MCell, apgcodes, grades de planilhas, arquivos de regra e arquivos ZIP.
 pattern-text = Texto do padrão
 format = Formato
 download = Baixar
@@ -428,6 +459,13 @@ annotations-not-moved = As células foram movidas para caber no novo tabuleiro. 
 split-at-edge = Algumas células estavam próximas através de uma borda. No novo tabuleiro elas ficaram separadas.
 dropped-counts = A regra perdeu os números que tão poucas vizinhas não alcançam. Eles voltam se você escolher as vizinhas de antes sem alterar a regra.
 annotation-removed = A anotação foi removida.
+states-replaced = A nova regra não tem alguns estados, por isso { $count } { $count ->
+    [1] célula mudou
+   *[other] células mudaram
+  }.
+rule-file-applied = O tabuleiro agora usa a regra { $name }.
+opened-one-of-many = Há vários padrões. Foi aberto “{ $name }”.
+needs-rule-file-beside = A regra { $name } não cabe neste formato, então guarde o arquivo dela junto com este. Um arquivo RLE guarda as duas coisas.
 too-large-for-golly = O Golly não lê coordenadas tão grandes neste formato. Para o Golly, escolha Macrocell.
 golly-needs-rle = O Golly não abre um arquivo Macrocell com esta regra B0. Para o Golly, escolha RLE.
 gif-rounded = O GIF tem { $frames } { $frames ->
@@ -446,11 +484,11 @@ coordinate-limit = O padrão é interrompido aqui, porque uma célula passaria d
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = A regra “{ $text }” não é suportada: { $cause }.
-unknown-rule = só funcionam regras de dois estados, escritas como B3/S23 ou com um nome como HighLife, e não tabelas de regras
-generations-rule = é uma regra Generations, com mais de dois estados
-rule-table = precisa de uma tabela de regras, como as regras com mais de dois estados
-larger-than-life = é uma regra Larger than Life, com uma vizinhança mais ampla
-hexagonal-letters = ela tem letras para arranjos em hexágonos
+unknown-rule = ela não está escrita como B3/S23 nem é um nome conhecido como HighLife
+von-neumann-automaton = é um dos autômatos do próprio von Neumann
+triangular-grid = ela precisa de uma grade de triângulos
+margolus-rule = é uma regra de Margolus, que age sobre blocos de células
+fills-empty-space = todo o espaço vazio ganharia vida de uma vez
 misspelt-rule = A regra “{ $text }” tem um erro: { $cause }.
 stray-character = “{ $character }” não pode vir depois de “{ $after }”
 missing-counts = são necessários os números para nascer e para sobreviver, como em B3/S23
@@ -461,7 +499,26 @@ needless-letter = não existe o arranjo { $count }{ $letter }; { $count } não l
 repeated-count = { $count } aparece duas vezes na mesma lista, com significados diferentes
 letters-with-suffix = não é possível usar letras junto com um { $suffix } final
 map-length = depois de MAP devem vir 86, 22 ou 6 caracteres, e não { $length }
-wolfram-number = é preciso um número par de 0 a 254, pois um ímpar preencheria todo o espaço vazio
+wolfram-number = é preciso um número de 0 a 255
+state-count = uma regra tem de 2 a { $max } estados
+range-limit = o alcance deve ser de 1 a { $max }
+larger-than-life-form = uma regra Larger than Life é escrita como R5,C0,M1,S34..58,B34..45,NM ou R2,C2,S6-9,B7-8
+neighbourhood-form = a vizinhança depois de N é desconhecida ou não combina com o alcance
+missing-rule-file = A regra “{ $name }” é desconhecida aqui. Abra ou solte o arquivo dela, { $name }.rule.
+bad-rule-file = O arquivo de regra “{ $name }” tem um erro na linha { DIGITS($line) }: { $cause }.
+bad-rule-name = depois de @RULE deve vir o nome da regra, formado por letras, algarismos e hifens
+no-table = a regra não tem @TABLE nem @TREE
+unreadable-line = não é possível ler “{ $text }”
+missing-setting = é preciso definir { $name } antes desta linha
+unsupported-setting = “{ $text }” não está entre as opções { $known }
+not-a-state = “{ $text }” não é uma variável nem um estado de 0 a { $max }
+wrong-entry-count = o número de valores é { $found }, mas deve ser { $expected }
+unbound-output = o novo estado “{ $text }” é uma variável que não aparece antes na linha
+bad-tree-node = este nó não se encaixa na árvore
+table-too-long = o limite de uma tabela é de { $transitions } transições e { $variables } variáveis
+tree-cut-short = a árvore está incompleta
+rule-file-too-large = O arquivo de regra é grande demais: o limite é de { $mebibytes } MiB.
+not-a-rule-file = Isto não é um arquivo de regra. Um arquivo de regra começa com @RULE e o nome da regra.
 unsupported-board = A grade “{ $text }” não é suportada: { $cause }.
 unknown-board = deve ser como :T80,50 (toro), :P80,50 (bordas mortas), :K80*,50 (garrafa de Klein), :C80,50 (plano projetivo) ou :S50 (esfera)
 bad-board-size = cada lado deve ter de 3 a 8192 células
@@ -478,23 +535,27 @@ too-many-cells = O padrão é grande demais: o limite é de 100 milhões de cél
 pattern-memory-limit = O padrão é grande demais: passaria do limite de memória.
 number-too-large = Um número é grande demais: o limite para coordenadas e gerações é 2^52.
 too-large-to-write = O padrão é grande demais para este formato. O Macrocell é o de maior capacidade.
+format-lacks-states = Este formato só guarda dois estados. Escolha RLE ou Macrocell.
 damaged-gzip = O arquivo gzip está danificado ou incompleto.
+damaged-zip = O arquivo ZIP está danificado, incompleto ou protegido por senha.
+too-many-files = Há arquivos demais: o limite é { $max }.
 empty-file = O arquivo ou texto está vazio.
 no-pattern = Nenhum padrão foi reconhecido. Os formatos são RLE, plaintext, Life 1.05 e 1.06, Macrocell, apgcode e grades de 0 e 1.
 only-comments = Há comentários, mas nenhum padrão. O arquivo pode estar incompleto.
 is-image = Isto é uma imagem, não um arquivo de padrão.
 is-web-page = Isto é uma página web (HTML), não um arquivo de padrão. Copie dela o texto do padrão.
-is-document = Isto é um arquivo compactado (como ZIP) ou um documento do tipo Office, não um arquivo de padrão. Descompacte-o, ou salve-o como texto simples ou CSV.
+is-document = Isto é um documento do tipo Office ou um arquivo compactado em formato desconhecido, não um arquivo de padrão. Descompacte-o, ou salve-o como texto simples ou CSV.
 is-binary = Isto são dados binários, não um arquivo de padrão.
 is-script = Isto é um script, não um arquivo de padrão. Execute-o no Golly e salve o resultado como RLE.
-is-mcell = O formato MCell não é suportado. O Golly pode salvar o padrão como RLE.
-is-rule-table = Isto é uma tabela de regras, não um padrão. Tabelas de regras não são suportadas.
+is-rule-file = Isto é um arquivo de regra sem nenhum padrão.
+too-many-rules = O arquivo tem regras demais: o limite é { $max }.
+unsupported-game = A família de regras “{ $text }” do MCell não é suportada.
+in-archive = Em “{ $name }”: { $cause }
 at-line = Linha { $line }: { $cause }
 unexpected-text = “{ $text }” não deveria estar neste padrão { $format }.
 bad-header = Não é possível ler o cabeçalho “{ $text }”.
 truncated = O padrão está incompleto: falta o final.
-unsupported-state = “{ $text }” é um estado de célula diferente de morta e viva, o que não é suportado.
-boundary-cell = “F” é a célula de fronteira do LifeHistory, que não é suportada. Remova essas células para executar o padrão sem a fronteira.
+unsupported-state = “{ $text }” não é um estado da regra { $rule }, que tem { $states } estados.
 not-a-cell = “{ $text }” não é uma célula. Escreva . ou 0 para uma célula morta, O ou 1 para uma viva.
 mixed-symbols = Aparecem tanto “{ $one }” como “{ $other }”, por isso não fica claro quais células estão vivas. Escreva . e O, ou 0 e 1.
 ambiguous-spaces = Não fica claro o que significam os espaços ou as linhas vazias. Escreva uma linha do padrão por linha de texto, com . para cada célula morta.
@@ -542,6 +603,7 @@ coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Clique ou toque para pausar e desenhar.
 hint-paused = Clique numa célula para mudá-la.
 hint-invert = Clique ou arraste para mudar.
+hint-pen = Arraste e desenhe: { $state }.
 hint-sideways = Toque ou arraste de lado para mudar.
 how-to-pan = Dois dedos ou o botão direito deslocam a vista.
 hint-draw = Arraste para desenhar.
@@ -633,6 +695,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = Com B0, o tabuleiro mostra as células que diferem do fundo e as considera vivas. Neste passo, elas seguem { $rule }.
 corner-is-own-neighbour = Num canto, as bordas unidas tornam uma célula vizinha de si mesma.
 rule-in-words = De { $neighbours } vizinhas, é preciso ter { $birth } para nascer e { $survival } para sobreviver.
+by-count = Num alcance de { $range }, a contagem dá { $count }. { $fate ->
+    [born] Para nascer é preciso ter { $counts }, por isso esta célula nasce.
+    [stays-dead] Para nascer é preciso ter { $counts }, por isso esta célula continua morta.
+    [survives] Para sobreviver é preciso ter { $counts }, por isso esta célula sobrevive.
+   *[dies] Para sobreviver é preciso ter { $counts }, por isso esta célula morre.
+  }
+not-in-next-row = Esta regra escreve uma linha a cada geração, e esta célula não está na próxima linha.
+changes-state = Agora: { $from }. Depois: { $to }. { $reason }
+keeps-state = Agora e depois: { $state }. { $reason }
+keeps-dying = Uma célula que está morrendo passa ao estado seguinte, sejam quais forem as vizinhas.
+never-changes-state = Uma célula neste estado nunca muda.
+touches-wall = Ela toca uma parede.
+always-changes-state = Isso sempre acontece, sejam quais forem as vizinhas.
+beside-heads = Cabeças de elétron ao lado: { $heads }. Com exatamente 1 ou 2, um fio vira cabeça.
+ant-turns-right = Numa célula vazia, a formiga vira à direita, enche a célula e segue em frente.
+ant-turns-left = Numa célula cheia, a formiga vira à esquerda, esvazia a célula e segue em frente.
+ant-arrives = Uma formiga entra nesta célula.
+no-ant-arrives = Nenhuma formiga entra nesta célula, ou várias colidem nela.
+by-transition = Na tabela da regra, a primeira linha que se aplica é: { $text }
+no-transition = Nenhuma linha da tabela da regra se aplica, por isso nada muda.
+by-tree = A árvore da regra dá este resultado para estas vizinhas.
 identify-twisted-help = Com estas bordas, Identificar espera até que o tabuleiro inteiro se repita. Por isso, uma nave conta como oscilador.
 dropped-arrangements = Estas vizinhas não têm letras, por isso a regra perdeu os seus arranjos.
 zoom-in-for-overlays = Amplie para ver os números e os sinais.
@@ -767,6 +850,7 @@ no-edits-left = { $max ->
   }
 not-editable = Só as células dentro do contorno verde podem ser alteradas.
 too-large-for-task = O tabuleiro de uma tarefa pode ter até { $max } células vivas.
+cannot-predict-rule = Com esta regra, as células não são apenas vivas ou mortas, por isso uma tarefa não pode pedir previsões.
 no-goal = Não há objetivo para verificar.
 bad-editable = “{ $text }” não é permitido. Use x, y, largura e altura, como 2 2 5 5.
 unknown-condition = “{ $text }” não é uma condição. Cada condição começa com uma destas palavras: { $allowed }.
@@ -811,6 +895,7 @@ down-right = para baixo e para a direita
 
 census = Censo
 census-help = Que objetos restam no final?
+no-census-for-rule = Os objetos só são contados em regras com dois estados e no máximo oito vizinhas.
 counting = Esperando que se estabilize
 did-not-settle = O padrão não se estabilizou em { $generations } { $generations ->
     [1] geração
@@ -1116,6 +1201,8 @@ entry-hex-clock = Relógio hexagonal
 about-hex-clock = As suas 5 células estão de volta após 12 gerações.
 entry-hex-dance = Dança hexagonal
 about-hex-dance = As suas 6 células estão de volta após 48 gerações.
+entry-hex-ship = Nave hexagonal
+about-hex-ship = Uma célula só nasce de duas vizinhas que estejam lado a lado. Estas 6 células avançam 2 células em 4 gerações.
 
 von-neumann-rules = Quatro vizinhas
 entry-ulam = Cristal de Ulam
@@ -1128,6 +1215,8 @@ about-four-oscillator = As suas 5 células estão de volta após 10 gerações.
 wolfram-rules = Uma linha de cada vez
 entry-rule-30 = Regra 30
 about-rule-30 = Cada linha resulta da linha de cima, e mesmo assim o triângulo parece aleatório. Após 49 gerações, tem 1336 células.
+entry-rule-45 = Regra 45
+about-rule-45 = Debaixo de três células mortas nasce uma viva, por isso o fundo é listrado. Após 31 gerações, há 1015 células.
 entry-rule-90 = Regra 90
 about-rule-90 = Desenha um triângulo de Sierpiński. Após 31 gerações, ele tem 243 células.
 entry-rule-110 = Regra 110
@@ -1148,6 +1237,42 @@ entry-b0-ship = Nave em fundo que pisca
 about-b0-ship = O fundo pisca, mas o tabuleiro esconde isso. Estas 3 células avançam 2 células na diagonal em 4 gerações.
 entry-b0-oscillator = Oscilador em fundo que pisca
 about-b0-oscillator = As suas 3 células estão de volta após 16 gerações.
+
+generations-rules = Células que se apagam
+entry-brain-soup = Brian’s Brain
+about-brain-soup = Uma célula acende uma vez e depois precisa descansar. Estas 4 células provocam uma tempestade: na geração 400, há 401 acesas.
+entry-brain-ship = Nave de Brian’s Brain
+about-brain-ship = A frente acende e a traseira descansa, por isso ela avança 1 célula a cada geração.
+entry-brain-oscillator = Oscilador de Brian’s Brain
+about-brain-oscillator = As suas células se revezam para acender, e ele se repete a cada 3 gerações.
+entry-star-wars-orbit = Órbita de Star Wars
+about-star-wars-orbit = Uma faísca dá a volta numa cruz de 5 células a cada 12 gerações.
+
+larger-than-life-rules = Vizinhas distantes
+entry-bosco-bug = Inseto de Bosco
+about-bosco-bug = Cada célula olha para um quadrado de 11 células de lado. O inseto avança 4 células a cada 5 gerações.
+entry-majority = Voto da maioria
+about-majority = Cada célula segue a maioria num quadrado de 5 células de lado. As manchas se juntam e param de mudar na geração 11.
+
+history-rules = Rastros e paredes
+entry-glider-trail = Planador com rastro
+about-glider-trail = O ponto de partida fica destacado, e o planador deixa um rastro até morrer na parede, na geração 56.
+
+wireworld = Wireworld
+entry-wire-clock = Relógio de fio
+about-wire-clock = Um elétron percorre o anel e envia uma cópia pelo fio a cada 8 gerações.
+entry-wire-diodes = Diodos
+about-wire-diodes = Um diodo é uma rua de mão única: o de cima deixa os elétrons passarem, e o de baixo, invertido, os bloqueia.
+entry-or-gate = Porta OR
+about-or-gate = Um elétron sai pela direita quando chega um por qualquer dos fios, ou pelos dois.
+entry-xor-gate = Porta XOR
+about-xor-gate = Um elétron sai pela direita quando chega um por qualquer dos fios, mas não pelos dois.
+entry-and-gate = Porta AND
+about-and-gate = Um elétron só sai pela direita quando chega um por cada fio ao mesmo tempo.
+
+ants = Formigas
+entry-langtons-ant = Formiga de Langton
+about-langtons-ant = A formiga vagueia por cerca de 10000 passos e depois constrói uma estrada reta que se repete a cada 104 passos.
 
 surfaces = Outras superfícies
 entry-klein-glider = Planador numa garrafa de Klein

@@ -179,6 +179,13 @@ fill-board = 填充棋盘
 ## Rule section
 
 rule = 规则
+named-rules = 著名规则
+rule-of-gosper-gun = 康威生命游戏
+rule-of-brain-soup = Brian’s Brain
+rule-of-wire-clock = Wireworld
+rule-of-langtons-ant = 兰顿蚂蚁
+rule-of-bosco-bug = Bosco 规则
+rule-of-rule-30 = 规则 30
 born-with = 诞生所需的邻居数
 survives-with = 存活所需的邻居数
 neighbours = 邻居
@@ -189,7 +196,30 @@ choose-arrangements = 按邻居的位置选择
 arrangements-help = 每张图也代表它旋转和翻转后的样子。点按一张图，即可开启或关闭它。
 wolfram-rows-help = 在已开启的这些行的下方，会有细胞诞生。
 b0-help = 选了 0，所有空白处都会活过来。为避免闪烁，棋盘显示和统计的是与这一背景不同的细胞。
-rule-syntax-help = 也可以输入 B2-a/S12（带字母）、B2/S34H（六边形）、B13/S012V（四个邻居）、W30（单行）或 MAP 规则。每一种在图案库里都有相应的图案。
+rule-syntax-help = 也可以输入 B2-a/S12（带字母）、B2/S34H（六边形）、B13/S012V（四个邻居）、W30（单行）、B2/S/C3（衰亡中的细胞）、LifeHistory（轨迹）、R2,C2,S6-9,B7-8（更大的半径）或 MAP 规则，或把 .rule 文件拖到棋盘上。每一种在图案库里都有相应的图案。
+
+## The states of a cell
+
+states = 状态
+pen-state = 要绘制的状态
+state-dead = 死细胞
+state-alive = 活细胞
+state-dying = 衰亡中
+state-was-alive = 曾经活过
+state-marked-alive = 高亮的活细胞
+state-marked-dead = 高亮的死细胞
+state-alive-from-start = 从一开始就活着
+state-wall = 墙
+state-empty = 空白
+state-filled = 已填色
+state-electron-head = 电子头
+state-electron-tail = 电子尾
+state-wire = 导线
+state-ant-on-empty = 空白格上的蚂蚁 { $arrow }
+state-ant-on-filled = 填色格上的蚂蚁 { $arrow }
+state-number = 状态 { $state }
+state-numbered = { $name }（{ $state }）
+state-from-file = { $name }
 
 ## Colours section
 
@@ -206,6 +236,7 @@ grid-colour = 网格
 ## Chart and Experiment sections
 
 chart = 各代的细胞数、诞生数和死亡数
+chart-by-state = 各代中每种状态的细胞数
 chart-help = 把指针移到图表上，或使用方向键，即可读取数值。
 csv = 下载 CSV
 experiment-help = 开局越密，留下的生命就越多吗？每次试验都在 { $width } × { $height } 格、采用{ $edges }的棋盘上随机开局，一直运行到稳定为止。
@@ -227,7 +258,7 @@ time-to-settle = 稳定所需代数
 ## Files and the clipboard
 
 open-file = 打开文件
-open-help = 也可以把文件拖到棋盘上。支持 RLE、Plaintext、Life 1.05 和 1.06、Macrocell、apgcode 以及电子表格中的网格。
+open-help = 也可以把文件拖到棋盘上。支持 RLE、Plaintext、Life 1.05 和 1.06、Macrocell、MCell、apgcode、电子表格中的网格、规则文件以及 ZIP 压缩包。
 pattern-text = 图案文本
 format = 格式
 download = 下载
@@ -416,6 +447,10 @@ annotations-not-moved = 为了放进新棋盘，细胞已经移动。标注的 x
 split-at-edge = 有些细胞原本隔着边界彼此靠近，在新棋盘上被分开了。
 dropped-counts = 邻居变少后，规则中达不到的数目已被去掉。在修改规则之前选回原来的邻域，它们就会恢复。
 annotation-removed = 标注已删除。
+states-replaced = 新规则缺少某些状态，所以有 { $count } 个细胞变了。
+rule-file-applied = 棋盘现在使用规则 { $name }。
+opened-one-of-many = 有多个图案，已打开“{ $name }”。
+needs-rule-file-beside = 这种格式无法保存规则 { $name }，请把它的规则文件和这个文件放在一起。RLE 文件可以同时保存两者。
 too-large-for-golly = Golly 无法读取这种格式中如此大的坐标。要在 Golly 中使用，请选择 Macrocell。
 golly-needs-rle = Golly 无法打开使用这条 B0 规则的 Macrocell 文件。如需用于 Golly，请选择 RLE。
 gif-rounded = 这个 GIF 有 { $frames } 代，是周期 { $period } 的整数倍，因此可以无缝循环。
@@ -431,11 +466,11 @@ coordinate-limit = 图案停在这里，因为有细胞将越过平面的尽头�
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = 不支持规则“{ $text }”：{ $cause }。
-unknown-rule = 只支持双状态规则（写法如 B3/S23，名称如 HighLife），不支持规则表
-generations-rule = 它是 Generations 规则，状态多于两种
-rule-table = 它和状态多于两种的规则一样，需要规则表
-larger-than-life = 它是 Larger than Life 规则，邻域更大
-hexagonal-letters = 它含有表示六边形排列的字母
+unknown-rule = 它既不是 B3/S23 这样的写法，也不是 HighLife 这样的已知名称
+von-neumann-automaton = 它是冯·诺伊曼本人设计的一种自动机
+triangular-grid = 它需要三角形网格
+margolus-rule = 它是 Margolus 规则，作用于成块的细胞
+fills-empty-space = 所有空白处会同时活过来
 misspelt-rule = 规则“{ $text }”有误：{ $cause }。
 stray-character = “{ $character }”不能跟在“{ $after }”后面
 missing-counts = 需要写出诞生和存活所需的邻居数，如 B3/S23
@@ -446,7 +481,26 @@ needless-letter = 没有 { $count }{ $letter } 这种排列；{ $count } 后面�
 repeated-count = { $count } 在同一个列表中出现了两次，且含义不同
 letters-with-suffix = 字母不能与末尾的 { $suffix } 同时使用
 map-length = MAP 后面必须有 86、22 或 6 个字符，而不是 { $length } 个
-wolfram-number = 需要 0 到 254 的偶数，因为奇数会填满所有空白处
+wolfram-number = 需要 0 到 255 的数
+state-count = 规则只能有 2 到 { $max } 种状态
+range-limit = 半径必须是 1 到 { $max }
+larger-than-life-form = Larger than Life 规则应写成 R5,C0,M1,S34..58,B34..45,NM 或 R2,C2,S6-9,B7-8 这样的形式
+neighbourhood-form = N 后面的邻域无法识别，或与半径不符
+missing-rule-file = 这里没有规则“{ $name }”。请打开或拖入它的文件 { $name }.rule。
+bad-rule-file = 规则文件“{ $name }”第 { DIGITS($line) } 行有误：{ $cause }。
+bad-rule-name = @RULE 后面必须是规则的名称，由字母、数字和连字符组成
+no-table = 规则中既没有 @TABLE，也没有 @TREE
+unreadable-line = 无法读取“{ $text }”
+missing-setting = 必须在这一行之前设置 { $name }
+unsupported-setting = “{ $text }”不是 { $known } 中的任何一个
+not-a-state = “{ $text }”既不是变量，也不是 0 到 { $max } 的状态
+wrong-entry-count = 应有 { $expected } 项，实际有 { $found } 项
+unbound-output = 新状态“{ $text }”是一个变量，但没有在这一行的前面出现过
+bad-tree-node = 这个节点与规则树不匹配
+table-too-long = 规则表最多有 { $transitions } 条转换和 { $variables } 个变量
+tree-cut-short = 规则树不完整
+rule-file-too-large = 规则文件太大：不能超过 { $mebibytes } MiB。
+not-a-rule-file = 这不是规则文件。规则文件以 @RULE 和规则的名称开头。
 unsupported-board = 不支持网格“{ $text }”：{ $cause }。
 unknown-board = 应写成 :T80,50（环面）、:P80,50（死边界）、:K80*,50（克莱因瓶）、:C80,50（交叉曲面）或 :S50（球面）这样的形式
 bad-board-size = 每边的长度必须是 3 到 8192 格
@@ -463,23 +517,27 @@ too-many-cells = 图案太大：除 Macrocell 文件外，最多 1 亿个活细�
 pattern-memory-limit = 图案太大：会超出内存上限。
 number-too-large = 有一个数太大：坐标和代数的上限是 2^52。
 too-large-to-write = 图案太大，无法使用这种格式。Macrocell 的容量最大。
+format-lacks-states = 这种格式只能保存两种状态。请选择 RLE 或 Macrocell。
 damaged-gzip = 这个 gzip 文件已损坏或不完整。
+damaged-zip = 这个 ZIP 压缩包已损坏、不完整或设有密码。
+too-many-files = 文件太多：最多 { $max } 个。
 empty-file = 文件或文本是空的。
 no-pattern = 没有识别出图案。支持的格式有 RLE、Plaintext、Life 1.05 和 1.06、Macrocell、apgcode 以及由 0 和 1 组成的网格。
 only-comments = 只有注释，没有图案。文件可能不完整。
 is-image = 这是图片，不是图案文件。
 is-web-page = 这是网页（HTML），不是图案文件。请从中复制图案的文本。
-is-document = 这是压缩包（如 ZIP）或办公文档，不是图案文件。请先解压，或另存为纯文本或 CSV。
+is-document = 这是办公文档或未知类型的压缩包，不是图案文件。请先解压，或另存为纯文本或 CSV。
 is-binary = 这是二进制数据，不是图案文件。
 is-script = 这是脚本，不是图案文件。请在 Golly 中运行它，再把结果保存为 RLE。
-is-mcell = 不支持 MCell 格式。可以用 Golly 把图案保存为 RLE。
-is-rule-table = 这是规则表，不是图案。不支持规则表。
+is-rule-file = 这是规则文件，里面没有图案。
+too-many-rules = 文件中的规则太多：最多 { $max } 条。
+unsupported-game = 不支持 MCell 的“{ $text }”类规则。
+in-archive = 在“{ $name }”中：{ $cause }
 at-line = 第 { $line } 行：{ $cause }
 unexpected-text = “{ $text }”不应出现在这个 { $format } 图案中。
 bad-header = 无法读取文件头“{ $text }”。
 truncated = 图案不完整：缺少结尾。
-unsupported-state = “{ $text }”是死和活以外的细胞状态，不受支持。
-boundary-cell = “F”是 LifeHistory 的边界细胞，不受支持。删除这些细胞，即可在没有边界的情况下运行图案。
+unsupported-state = “{ $text }”不是规则 { $rule } 的状态，该规则有 { $states } 种状态。
 not-a-cell = “{ $text }”不是细胞。死细胞请写 . 或 0，活细胞请写 O 或 1。
 mixed-symbols = 同时使用了“{ $one }”和“{ $other }”，无法确定哪些细胞是活的。请使用 . 和 O，或者 0 和 1。
 ambiguous-spaces = 无法确定空格或空行的含义。请每行文本写一行细胞，每个死细胞都用 . 表示。
@@ -521,6 +579,7 @@ coordinates = x { DIGITS($x) }，y { DIGITS($y) }
 hint-running = 点击棋盘即可暂停并绘制。
 hint-paused = 点击细胞即可改变它。
 hint-invert = 点击或拖动以改变细胞。
+hint-pen = 点击或拖动以绘制：{ $state }。
 hint-sideways = 轻点或横向拖动以改变细胞。
 how-to-pan = 用双指或鼠标右键移动视图。
 hint-draw = 点击或拖动以绘制。
@@ -579,6 +638,27 @@ by-arrangement = { $fate ->
 b0-substitute-rule = 在 B0 规则下，棋盘显示的是与背景不同的细胞，并把它们称为活细胞。在这一步，它们遵循 { $rule }。
 corner-is-own-neighbour = 在角上，相连的边界会使细胞成为自己的邻居。
 rule-in-words = 邻居共 { $neighbours } 个。诞生所需的活邻居数：{ $birth }；存活所需的活邻居数：{ $survival }。
+by-count = 在半径 { $range } 以内，计数为 { $count }。{ $fate ->
+    [born] 诞生需要 { $counts }，所以这个细胞会诞生。
+    [stays-dead] 诞生需要 { $counts }，所以这个细胞仍是死的。
+    [survives] 存活需要 { $counts }，所以这个细胞会存活。
+   *[dies] 存活需要 { $counts }，所以这个细胞会死亡。
+  }
+not-in-next-row = 这条规则每一代只写一行，而这个细胞不在下一行。
+changes-state = 现在：{ $from }。下一代：{ $to }。{ $reason }
+keeps-state = 现在和下一代：{ $state }。{ $reason }
+keeps-dying = 无论邻居如何，衰亡中的细胞都会进入下一个状态。
+never-changes-state = 这种状态的细胞永远不变。
+touches-wall = 它碰到了墙。
+always-changes-state = 无论邻居如何，总是这样。
+beside-heads = 它旁边有 { $heads } 个电子头。恰好有 1 个或 2 个时，导线会变成电子头。
+ant-turns-right = 在空白格上，蚂蚁向右转，给这一格填色，然后前进。
+ant-turns-left = 在填色格上，蚂蚁向左转，把这一格清空，然后前进。
+ant-arrives = 一只蚂蚁会走进这一格。
+no-ant-arrives = 没有蚂蚁走进这一格，或者有几只在这里相撞。
+by-transition = 规则表中最先匹配的一行是：{ $text }
+no-transition = 规则表中没有匹配的行，所以不会变化。
+by-tree = 这是规则树根据这些邻居得出的结果。
 identify-twisted-help = 使用这种边界时，“识别”会等到整个棋盘恢复原样，所以飞船也会算作振荡器。
 dropped-arrangements = 这种邻域没有对应的字母，所以规则中的排列已被去掉。
 zoom-in-for-overlays = 放大后才能看到数字和符号。
@@ -671,6 +751,7 @@ no-edits-left = { $max ->
   }
 not-editable = 只能改动绿框内的细胞。
 too-large-for-task = 任务的棋盘最多可以有 { $max } 个活细胞。
+cannot-predict-rule = 在这条规则下，细胞不只有死活两种状态，所以任务不能要求预测。
 no-goal = 没有可检查的目标。
 bad-editable = “{ $text }”无效。请给出 x、y、宽度和高度，例如 2 2 5 5。
 unknown-condition = “{ $text }”不是条件。每个条件都要以下列之一开头：{ $allowed }。
@@ -705,6 +786,7 @@ down-right = 右下
 
 census = 普查
 census-help = 最后会留下哪些物体？
+no-census-for-rule = 只有在两种状态、最多八个邻居的规则下，才能统计物体。
 counting = 正在等待图案稳定
 did-not-settle = 它在 { $generations } 代内没有稳定下来。
 seemed-not-to-settle = { did-not-settle }除非周期非常长，否则不会漏判。
@@ -890,6 +972,8 @@ entry-hex-clock = 六边形时钟
 about-hex-clock = 它的 5 个细胞经过 12 代恢复原样。
 entry-hex-dance = 六边形之舞
 about-hex-dance = 它的 6 个细胞经过 48 代恢复原样。
+entry-hex-ship = 六边形飞船
+about-hex-ship = 只有两个邻居紧挨在一起时，才会有细胞诞生。这 6 个细胞每 4 代移动 2 格。
 
 von-neumann-rules = 四个邻居
 entry-ulam = 乌拉姆晶体
@@ -902,6 +986,8 @@ about-four-oscillator = 它的 5 个细胞经过 10 代恢复原样。
 wolfram-rules = 一次一行
 entry-rule-30 = 规则 30
 about-rule-30 = 每一行都由上一行决定，但这个三角形看起来却是随机的。经过 49 代，它有 1336 个细胞。
+entry-rule-45 = 规则 45
+about-rule-45 = 三个死细胞的下方会诞生一个活细胞，所以背景呈条纹状。经过 31 代，共有 1015 个细胞。
 entry-rule-90 = 规则 90
 about-rule-90 = 它会画出谢尔宾斯基三角形。经过 31 代，三角形有 243 个细胞。
 entry-rule-110 = 规则 110
@@ -922,6 +1008,42 @@ entry-b0-ship = 闪烁背景上的飞船
 about-b0-ship = 背景在闪烁，但棋盘没有显示出来。这 3 个细胞每 4 代沿对角线移动 2 格。
 entry-b0-oscillator = 闪烁背景上的振荡器
 about-b0-oscillator = 它的 3 个细胞经过 16 代恢复原样。
+
+generations-rules = 逐渐衰亡的细胞
+entry-brain-soup = Brian’s Brain
+about-brain-soup = 细胞放电一次后就必须休息。这 4 个细胞会掀起一场风暴：到第 400 代，有 401 个在放电。
+entry-brain-ship = Brian’s Brain 飞船
+about-brain-ship = 它前端放电、后端休息，所以每一代移动 1 格。
+entry-brain-oscillator = Brian’s Brain 振荡器
+about-brain-oscillator = 它的细胞轮流放电，每 3 代重复一次。
+entry-star-wars-orbit = Star Wars 轨道
+about-star-wars-orbit = 一点火花绕着 5 个细胞组成的十字飞行，每 12 代绕一圈。
+
+larger-than-life-rules = 远处的邻居
+entry-bosco-bug = Bosco 小虫
+about-bosco-bug = 每个细胞都要看边长 11 格的正方形。小虫每 5 代爬 4 格。
+entry-majority = 多数表决
+about-majority = 每个细胞都服从边长 5 格的正方形中的多数。斑点连成一片，到第 11 代就不再变化。
+
+history-rules = 轨迹和墙
+entry-glider-trail = 带轨迹的滑翔机
+about-glider-trail = 滑翔机的起点保持高亮。它一路留下轨迹，直到第 56 代撞墙消失。
+
+wireworld = Wireworld
+entry-wire-clock = 导线时钟
+about-wire-clock = 一个电子绕着环跑，每 8 代沿导线送出一个副本。
+entry-wire-diodes = 二极管
+about-wire-diodes = 二极管就像单行道：上面的让电子通过，下面的方向相反，会挡住电子。
+entry-or-gate = 或门
+about-or-gate = 任意一根导线或两根导线都有电子进来时，右边就会送出一个电子。
+entry-xor-gate = 异或门
+about-xor-gate = 恰好一根导线有电子进来时，右边会送出一个电子；两根都有时则不会。
+entry-and-gate = 与门
+about-and-gate = 只有两根导线同时有电子进来，右边才会送出一个电子。
+
+ants = 蚂蚁
+entry-langtons-ant = 兰顿蚂蚁
+about-langtons-ant = 蚂蚁先乱走大约 10000 步，然后修出一条笔直的路，每 104 步重复一次。
 
 surfaces = 其他曲面
 entry-klein-glider = 克莱因瓶上的滑翔机
