@@ -331,6 +331,7 @@ fn every_way_to_read_gives_the_same_cells() {
             let Point { x, y } = any_cell(random, area.expand(10));
             checked.compare_window(rect(x - 20, y - 10, random.random_range(1..90), 25));
             checked.compare_leaf(any_cell(random, area));
+            checked.compare_leaf(area.corner() - point(3, 8));
             let odd_sides = [3, 7, 17, 100].into_iter().filter(|_| surface.is_bounded());
             for side in [1, 2, 4, 8, 16, 32, 256].into_iter().chain(odd_sides) {
                 let starts = area.expand(3 * side).intersection(surface.rect()).unwrap();

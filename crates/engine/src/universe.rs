@@ -171,16 +171,14 @@ impl Universe {
     /// is empty outside the board. A torus wraps around only once from left to right.
     #[inline(always)]
     fn for_each_copy(&self, corner: Point, visitor: &mut impl FnMut(Point)) {
-        let board = self.surface.rect();
-        match (self.surface, self.surface.locate(corner)) {
-            (Surface::Plane, _) => visitor(corner),
-            (Surface::Torus(_), Some(corner)) if !board.contains(corner + point(15, 15)) => {
-                for y in (-15..=corner.y).rev().step_by(board.height as usize) {
-                    let columns = [corner.x, corner.x - board.width].into_iter();
-                    columns.filter(|&x| x > -16).for_each(|x| visitor(point(x, y)));
-                }
-            }
-            (_, corner) => corner.into_iter().for_each(visitor),
+        let Surface::Torus(size) = self.surface else { return visitor(corner) };
+        let (board, corner) = (size.rect(), self.surface.locate(corner).unwrap_or(corner));
+        if board.contains(corner + point(15, 15)) {
+            return visitor(corner);
+        }
+        for y in (-15..=corner.y).rev().step_by(board.height as usize) {
+            let columns = [corner.x, corner.x - board.width].into_iter();
+            columns.filter(|&x| x > -16).for_each(|x| visitor(point(x, y)));
         }
     }
 
