@@ -139,6 +139,7 @@ mod tests {
     use super::*;
     use crate::test_support::*;
     use engine::Universe;
+    use engine::random::random_soup;
     use oracle::{moved, picture, tree_of};
     use pausable::{TimeBudget, block_on};
     use rules::geometry::{Rect, Twist, point};
@@ -196,7 +197,7 @@ mod tests {
     #[test]
     fn a_chaotic_rule_never_settles() {
         let seeds = Rule::parse("Seeds").unwrap();
-        let trial = run(seeds, torus(30, 20), &[20], 1, 1)[0];
+        let trial = run(seeds.clone(), torus(30, 20), &[20], 1, 1)[0];
         assert_eq!(trial.settled_after, None);
         assert_eq!(trial, naive_trial(trial, seeds, torus(30, 20)));
     }

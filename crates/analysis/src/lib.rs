@@ -10,6 +10,7 @@
 //! | What do many random soups leave? | [`SoupSearch`] |
 //! | How does the density of a random start matter? | [`Experiment`] |
 //! | How has the population changed? | [`Series`] |
+//! | How many cells were in each state? | [`StateSeries`] |
 //! | Is a pupil's submission a solution? | [`task::grade`] |
 //!
 //! ```
@@ -25,7 +26,7 @@
 //! let (verdict, _) = block_on(identify(&universe, Default::default()));
 //! assert_eq!((verdict.kind, verdict.period, verdict.settled_after), (PatternKind::Oscillator, 2, 9));
 //!
-//! let ash = block_on(census(cells, Rule::LIFE.into(), Surface::Plane)).unwrap();
+//! let ash = block_on(census(cells, &Rule::LIFE.into(), Surface::Plane)).unwrap();
 //! assert_eq!(ash.groups[0].species.name, Some(ObjectName::Blinker));
 //! assert_eq!(ash.groups[0].count(), 4);
 //! ```

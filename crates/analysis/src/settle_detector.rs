@@ -162,7 +162,10 @@ mod tests {
 
     /// Returns the first verdict, with the generation in which it came in place of the cycle's first.
     fn detect(cells: &Cells, rule: Rule, surface: Surface, generations: u64) -> Option<Verdict> {
-        let mut universe = Universe::build_blocking(&tree_of(cells), rule, surface);
+        detect_in(Universe::build_blocking(&tree_of(cells), rule, surface), generations)
+    }
+
+    fn detect_in(mut universe: Universe, generations: u64) -> Option<Verdict> {
         let mut detector = SettleDetector::default();
         let budget = &mut TimeBudget::unlimited();
         (1..=generations).find_map(|after| {
@@ -179,10 +182,21 @@ mod tests {
     }
 
     #[test]
+    fn with_many_states_it_waits_until_the_states_repeat() {
+        for (rule, cells, truth) in known_many_state_patterns() {
+            let cells = oracle::tree_of_states(&cells);
+            for surface in [Surface::Plane, torus(80, 50)] {
+                let universe = Universe::build_blocking(&cells, rule.clone(), surface);
+                assert_soon(detect_in(universe, 500), truth);
+            }
+        }
+    }
+
+    #[test]
     fn it_agrees_with_a_naive_search_and_does_so_soon() {
         for_each_seed(150, |random| {
             let (cells, rule, surface) = any_small_game(random);
-            match naive_verdict(&cells, rule, surface, 300) {
+            match naive_verdict(&cells, rule.clone(), surface, 300) {
                 Some(truth) => assert_soon(detect(&cells, rule, surface, 2000), truth),
                 None => assert_eq!(detect(&cells, rule, surface, 300), None),
             }

@@ -148,6 +148,7 @@ mod tests {
     use crate::test_support::run_checking_progress;
     use crate::{ObjectName, census};
     use pausable::block_on;
+    use rules::Rule;
 
     /// Stops, as the page does, once the search has given up.
     fn run(mut search: SoupSearch) -> SoupSearch {
@@ -189,19 +190,15 @@ mod tests {
     fn the_longest_lived_soup_is_that_of_separate_censuses() {
         let lifespans = start_seeds(9).take(250).map(|seed| {
             let soup = block_on(random_soup(16, 16, SOUP_AMOUNT, seed));
-            (
-                block_on(census(soup, BinaryRule::LIFE.into(), Surface::Plane))
-                    .unwrap()
-                    .settled_after,
-                seed,
-            )
+            let ash = block_on(census(soup, &Rule::LIFE.into(), Surface::Plane)).unwrap();
+            (ash.settled_after, seed)
         });
         assert_eq!(run(SoupSearch::new(BinaryRule::LIFE, 250, 9)).longest_lived, lifespans.max());
     }
 
     #[test]
     fn an_exploding_rule_ends_the_search_early() {
-        let search = SoupSearch::new(BinaryRule::parse("Seeds").unwrap(), 20, 1);
+        let search = SoupSearch::new(*Rule::parse("Seeds").unwrap().as_binary().unwrap(), 20, 1);
         let search = run(SoupSearch { work_per_soup: MAX_WORK_PER_SOUP / 50, ..search });
         assert!(search.has_given_up() && search.rarest().is_none());
         assert_eq!(search.soups, SOUPS_BEFORE_GIVING_UP);

@@ -61,3 +61,59 @@ impl StateSeries {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn series_of(generations: impl Iterator<Item = u64>, rule: &Rule) -> StateSeries {
+        let mut series = StateSeries::default();
+        for generation in generations {
+            series.push(rule, StateRow { generation, counts: [generation, 7].into() });
+        }
+        series
+    }
+
+    fn generations(series: &StateSeries, rule: &Rule) -> Vec<u64> {
+        series.rows(rule).iter().map(|row| row.generation).collect()
+    }
+
+    #[test]
+    fn a_short_run_keeps_every_generation() {
+        let series = series_of(5..500, &Rule::LIFE);
+        assert_eq!(generations(&series, &Rule::LIFE), Vec::from_iter(5..500));
+        assert_eq!([499, 500].map(|at| series.gaps_until(&Rule::LIFE, at)), [None, Some(1)]);
+    }
+
+    #[test]
+    fn a_long_run_keeps_its_ends_and_rows_that_are_evenly_spread() {
+        for last in [512, 513, 3000, 100_000] {
+            let series = series_of(0..=last, &Rule::LIFE);
+            let kept = generations(&series, &Rule::LIFE);
+            assert!((MAX_ROWS / 2..=MAX_ROWS).contains(&kept.len()), "{}", kept.len());
+            assert_eq!((kept[0], kept[kept.len() - 1]), (0, last));
+            let widest = 2 * last / kept.len() as u64;
+            assert!(kept.windows(2).all(|pair| (1..=widest).contains(&(pair[1] - pair[0]))));
+            assert!(series.rows(&Rule::LIFE).iter().all(|row| *row.counts == [row.generation, 7]));
+        }
+    }
+
+    #[test]
+    fn another_rule_starts_afresh() {
+        let (mut series, other) = (series_of(0..9, &Rule::LIFE), Rule::parse("/2/3").unwrap());
+        assert!(series.rows(&other).is_empty() && series.gaps_until(&other, 3).is_some());
+        series.push(&other, StateRow { generation: 3, counts: [1, 2].into() });
+        assert_eq!(generations(&series, &other), [3]);
+        assert!(series.rows(&Rule::LIFE).is_empty());
+    }
+
+    #[test]
+    fn after_going_far_back_it_keeps_every_generation_again() {
+        let mut series = series_of(0..100_000, &Rule::LIFE);
+        series.truncate_from(1);
+        for generation in 1..5 {
+            series.push(&Rule::LIFE, StateRow { generation, counts: [0, 0].into() });
+        }
+        assert_eq!(generations(&series, &Rule::LIFE), [0, 1, 2, 3, 4]);
+    }
+}

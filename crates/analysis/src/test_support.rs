@@ -55,6 +55,28 @@ pub fn known_patterns() -> Vec<(Cells, Verdict)> {
     patterns.map(|(rows, verdict)| (picture(rows), verdict)).into()
 }
 
+/// Returns patterns with many states, whose verdicts follow from their rules by hand.
+pub fn known_many_state_patterns() -> Vec<(Rule, States, Verdict)> {
+    use PatternKind::*;
+    let patterns = [
+        ("Brian's Brain", "BA BA", verdict(Spaceship, 1, (1, 0), 0)),
+        ("Brian's Brain", "..A. ABB. .BBA .A..", verdict(Oscillator, 3, (0, 0), 0)),
+        ("Star Wars", "AA BB CC", verdict(Spaceship, 1, (0, -1), 0)),
+        ("Star Wars", ".A. AAA .A.", verdict(Still, 1, (0, 0), 0)),
+        // This cell keeps its place while it dies.
+        ("/2/40", "A", verdict(Empty, 1, (0, 0), 39)),
+        // A circuit always has the same shape, so only its states give the period.
+        ("WireWorld", ".BAC. C...C .CCC.", verdict(Oscillator, 8, (0, 0), 0)),
+        ("WireWorld", "BACCCC", verdict(Still, 1, (0, 0), 6)),
+        ("R2,C0,M0,S3..3,B9..9,NM", "A.A ... A.A", verdict(Still, 1, (0, 0), 0)),
+        ("R1,C0,M0,S2..3,B3..3,NM", ".A. ..A AAA", verdict(Spaceship, 4, (1, 1), 0)),
+        // Markings do not count, whether or not there are walls.
+        ("LifeHistory", "EEE", verdict(Oscillator, 2, (0, 0), 0)),
+        ("LifeHistory", "EEE ... ... FFF", verdict(Oscillator, 2, (0, 0), 0)),
+    ];
+    patterns.map(|(rule, rows, it)| (Rule::parse(rule).unwrap(), state_picture(rows), it)).into()
+}
+
 /// Returns a small soup on the plane, a torus or a walled board.
 pub fn any_small_game(random: &mut Random) -> (Cells, Rule, Surface) {
     let size = Size { width: random.random_range(3..12), height: random.random_range(3..12) };
@@ -119,13 +141,13 @@ pub fn naive_verdict(
                 let kind = if cells.is_empty() { PatternKind::Empty } else { PatternKind::Still };
                 return Some(verdict(kind, 1, (0, 0), after));
             }
-            match Verdict::of_cycle(period, shift, surface) {
+            match Verdict::of_cycle(period, shift, surface, 1) {
                 Some(verdict) => return Some(Verdict { settled_after: after, ..verdict }),
                 None => may_travel = false,
             }
         }
         seen.insert(moved_back(origin), (now, origin));
-        cells = naive_step(&cells, rule, surface);
+        cells = naive_step(&cells, rule.clone(), surface);
         rule = rule.after(1);
     }
     None

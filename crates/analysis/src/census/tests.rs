@@ -18,7 +18,9 @@ fn try_census(
     limit: u64,
 ) -> Result<Ash, CensusError> {
     let start = async { tree_of(cells) };
-    block_on(census_within(limit, start, rule.into(), surface, &mut EarlierCensuses::default()))
+    let transition = rule.into();
+    let rule = (*transition.rule().as_binary().unwrap(), transition.is_odd());
+    block_on(census_within(limit, start, rule, surface, &mut EarlierCensuses::default()))
 }
 
 fn under_rule(rule: &str, cells: &Cells, surface: Surface) -> Ash {
@@ -192,13 +194,13 @@ fn small_boards_settle_when_a_naive_search_says_so() {
     for_each_seed(300, |random| {
         let (mut cells, rule, surface) = any_small_game(random);
         let Some(truth) =
-            naive_verdict(&cells, rule, surface, 300).filter(|truth| truth.period < 40)
+            naive_verdict(&cells, rule.clone(), surface, 300).filter(|truth| truth.period < 40)
         else {
             return;
         };
-        let ash = try_census(&cells, rule, surface, 10 * WORK).unwrap();
+        let ash = try_census(&cells, rule.clone(), surface, 10 * WORK).unwrap();
         assert_eq!(ash.settled_after, truth.settled_after);
-        (0..ash.settled_after).for_each(|_| cells = naive_step(&cells, rule, surface));
+        (0..ash.settled_after).for_each(|_| cells = naive_step(&cells, rule.clone(), surface));
         assert_eq!(ash.population_in(ash.settled_after), cells.len() as u64);
         compared += 1;
     });
@@ -210,7 +212,7 @@ fn the_objects_of_a_soup_are_all_its_cells_for_ever() {
     for_each_seed(12, |random| {
         let rule = Rule::parse(["Life", "HighLife", "2x2"][random.random_range(0..3)]).unwrap();
         let mut cells = soup(random, rect(0, 0, 10, 10), 0.5);
-        let ash = try_census(&cells, rule, Surface::Plane, WORK).unwrap();
+        let ash = try_census(&cells, rule.clone(), Surface::Plane, WORK).unwrap();
         for generation in 0..ash.settled_after + 50 {
             let areas = Vec::from_iter(
                 ash.groups.iter().flat_map(|kind| ash.areas(kind, generation, Surface::Plane)),
@@ -221,7 +223,7 @@ fn the_objects_of_a_soup_are_all_its_cells_for_ever() {
                     || cells.iter().all(is_covered)
                         && ash.population_in(generation) == cells.len() as u64
             );
-            cells = naive_step(&cells, rule, Surface::Plane);
+            cells = naive_step(&cells, rule.clone(), Surface::Plane);
         }
     });
 }
@@ -308,8 +310,8 @@ fn what_bounces_between_walls_is_an_oscillator() {
     {
         let (cells, rule) = (picture(cells), Rule::parse(rule).unwrap());
         let surface = Surface::Walled(Size { width: 3, height });
-        let truth = naive_verdict(&cells, rule, surface, 300).unwrap();
-        let ash = try_census(&cells, rule, surface, WORK).unwrap();
+        let truth = naive_verdict(&cells, rule.clone(), surface, 300).unwrap();
+        let ash = try_census(&cells, rule.clone(), surface, WORK).unwrap();
         assert!(
             ash.settled_after == truth.settled_after
                 && summary(&ash).starts_with(&format!("1 xp{}_", truth.period))
@@ -335,14 +337,16 @@ fn under_every_family_and_on_every_surface_the_objects_are_all_the_cells_from_th
     let mut settled = 0;
     for_each_seed(200, |random| {
         let (cells, rule, surface) = any_small_world(random);
-        let Some(truth) = naive_verdict(&cells, rule, surface, 60) else { return };
-        let Ok(ash) = try_census(&cells, rule, surface, WORK) else { return };
+        let Some(truth) = naive_verdict(&cells, rule.clone(), surface, 60) else { return };
+        let Ok(ash) = try_census(&cells, rule.clone(), surface, WORK) else { return };
         settled += 1;
         assert!(ash.settled_after <= truth.settled_after, "{} {truth:?}", ash.settled_after);
-        for (generation, cells) in
-            (0..).zip(naive_generations(cells, rule, surface)).take(ash.settled_after as usize + 70)
+        for (generation, cells) in (0..)
+            .zip(naive_generations(cells, rule.clone(), surface))
+            .take(ash.settled_after as usize + 70)
         {
-            let universe = engine::Universe::build_blocking(&tree_of(&cells), rule, surface);
+            let universe =
+                engine::Universe::build_blocking(&tree_of(&cells), rule.clone(), surface);
             let matches = block_on(ash.matches(&universe, generation));
             assert!(matches || generation < ash.settled_after, "{generation}");
             assert!(!matches || generation + 1 != ash.settled_after, "{generation}");
@@ -381,10 +385,12 @@ fn a_code_reads_back_as_the_same_object_under_its_rule() {
     for id in ["hex-clock", "b0-ship", "map-ship", "friends-ship"] {
         let pattern = library::find(id).unwrap().pattern();
         let (rule, cells) = (pattern.rule.unwrap(), cells_of(&pattern.cells));
-        let code = |cells: &Cells| summary(&try_census(cells, rule, Surface::Plane, WORK).unwrap());
+        let code = |cells: &Cells| {
+            summary(&try_census(cells, rule.clone(), Surface::Plane, WORK).unwrap())
+        };
         let found = code(&cells);
         assert_eq!(code(&parse_cells(found.strip_prefix("1 ").unwrap())), found, "{id}");
-        for symmetry in rule.symmetries() {
+        for symmetry in rule.as_binary().unwrap().symmetries() {
             assert_eq!(
                 code(&cells.iter().map(|&cell| symmetry.apply(cell)).collect()),
                 found,

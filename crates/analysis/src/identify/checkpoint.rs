@@ -4,6 +4,7 @@ use engine::Universe;
 use patterns::{EMPTY, LEAF_LEVEL, Quadtree, Square, Tree};
 use pausable::{TimeBudget, run_budgeted, spend, without_progress};
 use rules::geometry::{Point, Rect, Surface, point};
+use rules::{Rule, State, WALL};
 
 /// A symmetric pattern on a torus fits at many shifts. Only the shortest are of interest.
 const MAX_SHIFTS_PER_AXIS: usize = 5;
@@ -106,8 +107,11 @@ impl Checkpoint {
         if universe.rule().states() > 2 {
             let (saved, now) =
                 (self.cells.states(leaf.id), universe.states_at(leaf.corner + by, budget));
-            let mut pairs = saved.as_flattened().iter().zip(now.as_flattened());
-            return pairs.any(|(saved, now)| *saved != 0 && saved != now);
+            // Under History, only the live cells and the walls have a bearing on the future.
+            let has_markings = matches!(universe.rule(), Rule::History(_));
+            let essence = |&it: &State| if has_markings && it != WALL { it & 1 } else { it };
+            let [saved, now] = [&saved, &now].map(|leaf| leaf.as_flattened().iter().map(essence));
+            return saved.zip(now).any(|(saved, now)| saved != 0 && saved != now);
         }
         let now = universe.leaf_at(leaf.corner + by, budget);
         self.cells.leaf(leaf.id).iter().zip(now).any(|(saved, now)| saved & !now != 0)

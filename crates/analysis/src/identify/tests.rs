@@ -5,6 +5,7 @@ use crate::test_support::*;
 use oracle::*;
 use patterns::{LEAF_LEVEL, Square, Tree};
 use pausable::{Pausable, TimeBudget};
+use rand::RngExt;
 use rules::geometry::{LIMIT, Point, Size, Surface, point};
 use rules::{Rule, Transition};
 #[cfg(target_arch = "wasm32")]
@@ -37,7 +38,7 @@ fn it_agrees_with_a_naive_search_for_every_family_and_surface() {
     let mut decided = 0;
     for_each_seed(300, |random| {
         let (cells, rule, surface) = any_small_world(random);
-        if let Some(truth) = naive_verdict(&cells, rule, surface, 100) {
+        if let Some(truth) = naive_verdict(&cells, rule.clone(), surface, 100) {
             assert_alike(identify(&cells, rule, surface), truth);
             decided += 1;
         }
@@ -49,7 +50,7 @@ fn it_agrees_with_a_naive_search_for_every_family_and_surface() {
 fn it_agrees_with_a_naive_search() {
     for_each_seed(400, |random| {
         let (cells, rule, surface) = any_small_game(random);
-        if let Some(truth) = naive_verdict(&cells, rule, surface, 200) {
+        if let Some(truth) = naive_verdict(&cells, rule.clone(), surface, 200) {
             assert_alike(identify(&cells, rule, surface), truth);
         }
     });
@@ -147,4 +148,80 @@ fn a_trillion_copies_take_no_time() {
         tree.root = Square { id, level: LEAF_LEVEL + 20, corner: Point::default() };
         assert_eq!(identify_tree(&tree, Rule::LIFE, Surface::Plane).kind, kind);
     }
+}
+
+fn identify_states(cells: &States, rule: Rule, surface: Surface) -> Verdict {
+    identify_tree(&tree_of_states(cells), rule, surface)
+}
+
+#[test]
+fn patterns_with_many_states_repeat_only_when_their_states_do() {
+    for (rule, cells, truth) in known_many_state_patterns() {
+        let far = moved_states(&cells, point(-7, 1 << 40));
+        assert_eq!(identify_states(&far, rule.clone(), Surface::Plane), truth, "{rule}");
+        let surface = torus(80, 50);
+        let wrapped =
+            cells.iter().map(|(&at, &it)| (surface.locate(at - point(1, 1)).unwrap(), it));
+        assert_eq!(identify_states(&wrapped.collect(), rule.clone(), surface), truth, "{rule}");
+    }
+}
+
+#[test]
+fn under_history_a_spaceship_is_found_despite_its_trail() {
+    let (glider, rule) = (state_picture(".E.D ..A. CAA."), Rule::parse("LifeHistory").unwrap());
+    let truth = verdict(PatternKind::Spaceship, 4, (1, 1), 0);
+    assert_eq!(identify_states(&glider, rule, Surface::Plane), truth);
+}
+
+#[test]
+fn a_ship_of_larger_than_life_may_outrun_one_cell_a_generation() {
+    // Each cell is born if the one two places to its left is alive.
+    let rule = Rule::parse("R2,C0,S1,B1,N@002000").unwrap();
+    let truth = verdict(PatternKind::Spaceship, 1, (2, 0), 0);
+    assert_eq!(identify(&picture(GLIDER), rule, Surface::Plane), truth);
+}
+
+#[test]
+fn a_rule_that_writes_rows_is_still_once_the_board_is_full() {
+    let found = identify(&picture("...O"), Rule::parse("W255").unwrap(), torus(9, 6));
+    assert_eq!(found, verdict(PatternKind::Still, 1, (0, 0), 5));
+}
+
+#[test]
+fn with_many_states_it_agrees_with_the_oracle() {
+    let mut decided = 0;
+    for_each_seed(60, |random| {
+        for family in [Family::Generations, Family::LargerThanLife, Family::Table, Family::Tree] {
+            let size = Size { width: random.random_range(3..7), height: random.random_range(3..7) };
+            let (rule, boards) =
+                (family.random_rule(random), family.bounded_surfaces(random, size));
+            let surface = boards[random.random_range(0..boards.len())];
+            let mut history = vec![rule.soup(random, surface.rect(), 0.4)];
+            for generation in 0..60 {
+                history.push(rule.step(&history[generation], generation as u64, surface));
+            }
+            let phases = if rule.parse().alternates() { 2 } else { 1 };
+            let is_last = |period: &usize| history[60 - period] == history[60];
+            let Some(period) = (phases..30).step_by(phases).find(is_last) else { continue };
+            let start = (0..).find(|&at| history[at] == history[at + period]).unwrap();
+
+            let found = identify_states(&history[0], rule.parse(), surface);
+            assert_eq!(found.settled_after, start as u64, "{found:?} on {surface:?}");
+            let later = &history[start + found.period as usize];
+            let moved = history[start]
+                .iter()
+                .map(|(&at, &it)| (surface.locate(at + found.shift).unwrap(), it));
+            assert_eq!(&States::from_iter(moved), later, "{found:?}");
+            let kind = match (later.is_empty(), period) {
+                (true, _) => PatternKind::Empty,
+                (_, 1) => PatternKind::Still,
+                _ if found.shift == Point::default() => PatternKind::Oscillator,
+                _ => PatternKind::Spaceship,
+            };
+            assert_eq!(found.kind, kind);
+            assert!(kind != PatternKind::Oscillator || found.period == period as u64, "{found:?}");
+            decided += 1;
+        }
+    });
+    assert!(decided > 120, "{decided}");
 }

@@ -16,7 +16,7 @@ fn life_task(goal: &str, given: Cells, surface: Surface) -> TaskSetup {
     TaskSetup {
         goal: Goal::parse(goal).unwrap(),
         limits: Limits::default(),
-        given: given.into(),
+        given: CellStates::from_iter(given.into_iter().map(|cell| (cell, 1))).into(),
         given_rule: Rule::LIFE,
         transition: Rule::LIFE.into(),
         surface,
@@ -227,4 +227,75 @@ fn predictions_are_replayed_and_no_count_is_trusted() {
     let submission = Submission { guesses: vec![nothing(2), nothing(3)], ..Submission::default() };
     let row = quick_grade(life_task("predictions=2", picture("OOOO"), Surface::Plane), submission);
     assert!(!row.is_solved());
+}
+
+fn task_under(rule: &str, goal: &str, rows: &str) -> TaskSetup {
+    let rule = Rule::parse(rule).unwrap();
+    TaskSetup {
+        given: state_picture(rows).into(),
+        transition: rule.clone().into(),
+        given_rule: rule,
+        ..life_task(goal, Cells::new(), Surface::Plane)
+    }
+}
+
+#[test]
+fn under_history_only_the_live_cells_and_the_walls_are_graded() {
+    for (goal, rows, expected) in [
+        ("is=still cells=4", "ACB EAD", ""),
+        ("is=still", "BDB", "It is not a still life: the board is empty."),
+        ("is=oscillator period=2 cells=3", ".D. AEC", ""),
+        ("is=spaceship period=4 spaceships=1 cells=5", ".E.D B.A. CAA.", ""),
+        ("is=still", "AAF AA.", "It changes in generation 1."),
+        ("ends=empty", "FFF AAA FFF", ""),
+    ] {
+        let grade = quick_grade(task_under("LifeHistory", goal, rows), Submission::default());
+        assert_eq!(sentences(grade), expected, "{goal} {rows}");
+    }
+}
+
+#[test]
+fn under_history_inverting_a_marking_makes_it_alive() {
+    let task = task_under("LifeHistory", "is=still cells=4", "AB DAE");
+    assert_eq!(sentences(quick_grade(task, drawn(picture(".O O.O")))), "");
+}
+
+#[test]
+fn under_history_a_guess_names_the_cells_that_are_born_or_die() {
+    for (changes, is_solved) in [(".O. O.O .O.", true), (".O. O.O .O.O", false)] {
+        let guess = Guess { after: 0, cells: picture(changes) };
+        let submission = Submission { guesses: vec![guess], ..Submission::default() };
+        let task = task_under("LifeHistory", "predictions=1", "BD. EAC ...B");
+        assert_eq!(quick_grade(task, submission).is_solved(), is_solved);
+    }
+}
+
+#[test]
+fn a_submission_keeps_the_states_that_the_pupil_drew() {
+    let task = || task_under("WireWorld", "is=oscillator period=8", ".CCC. C...C .CCC.");
+    let (given, rule) = (task().given, task().given_rule);
+    let electron = state_picture(".BA");
+    let submission = Submission::of(&electron, &given, &rule);
+    let changes = submission.changes(&given, &rule);
+    assert_eq!(States::from_iter(changes.iter().map(|cell| (cell.at, cell.state))), electron);
+    assert_eq!(sentences(quick_grade(task(), submission)), "");
+    assert_eq!(
+        sentences(quick_grade(task(), Submission::default())),
+        "It is not an oscillator from the start: it never changes. It ends with period 1, not 8."
+    );
+}
+
+#[test]
+fn a_circuit_is_still_only_without_electrons() {
+    for (rows, expected) in [("CCCC", ""), ("BACC", "It changes in generation 1.")] {
+        let grade = quick_grade(task_under("WireWorld", "is=still", rows), Submission::default());
+        assert_eq!(sentences(grade), expected);
+    }
+}
+
+#[test]
+fn predictions_need_cells_that_are_alive_or_dead() {
+    let error = |rule| block_on(find_setup_error(&task_under(rule, "predictions=1", "AAA")));
+    assert_eq!(error("LifeHistory"), None);
+    assert_eq!(error("Brian's Brain"), Some(TaskSetupError::CannotPredictRule));
 }

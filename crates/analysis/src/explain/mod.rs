@@ -1,5 +1,8 @@
 //! Explains why one cell takes its next state.
 
+#[cfg(test)]
+mod tests;
+
 use engine::Universe;
 use rules::geometry::Point;
 use rules::{
@@ -246,67 +249,5 @@ impl Explanation<'_> {
             (Some(BuiltIn::LangtonsAnt), 2..=5) => FateReason::AntTurnsRight,
             (Some(BuiltIn::LangtonsAnt), _) => FateReason::AntTurnsLeft,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use oracle::*;
-    use rules::Rule;
-    use rules::geometry::{Size, Surface, point};
-
-    #[test]
-    fn every_fate_is_what_the_oracle_then_does() {
-        let size = Size { width: 7, height: 3 };
-        for_each_seed(60, |random| {
-            for surface in bounded_surfaces(random, size).into_iter().chain([Surface::Plane]) {
-                let area = surface.size().unwrap_or(size).rect();
-                let (rule, cells) = (random_transition(random), soup(random, area, 0.4));
-                let universe = Universe::build_blocking(&tree_of(&cells), rule, surface);
-                let next = naive_step(&cells, rule, surface);
-                for cell in soup(random, area, 1.0) {
-                    let expected = match (cells.contains(&cell), next.contains(&cell)) {
-                        (false, true) => Fate::Born,
-                        (true, true) => Fate::Survives,
-                        (true, false) => Fate::Dies,
-                        (false, false) => Fate::StaysDead,
-                    };
-                    assert_eq!(explain(&universe, cell).fate, expected);
-                }
-            }
-        });
-    }
-
-    #[test]
-    fn the_sentence_names_an_arrangement_only_where_it_decides() {
-        for (rule, rows, sentence) in [
-            ("B2-a/S12", "..O ..O", "2 live neighbours in the arrangement 2a, so it stays dead."),
-            ("B2-a/S12", ".O. ... .O.", "2 live neighbours in the arrangement 2i, so it is born."),
-            ("B2-a/S12", ".O. .O. .O.", "2 live neighbours, so it survives."),
-            ("B2/S34H", "O.O ... O.O", "2 live neighbours, so it is born."),
-            ("B1/SV", "OOO ... O.O", "1 live neighbour, so it is born."),
-            ("W30", ".OO ... OOO", "2 live neighbours in the arrangement 011, so it is born."),
-            ("MAPAACAAA", ".O.", "1 live neighbour in the arrangement ↑, so it is born."),
-            ("B03/S23", "O..", "1 live neighbour, so it is born."),
-        ] {
-            let rule = Rule::parse(rule).unwrap();
-            let universe = Universe::build_blocking(&tree_of(&picture(rows)), rule, Surface::Plane);
-            let message = english(&explain(&universe, point(1, 1)).reason());
-            assert!(message.ends_with(sentence), "{message}");
-        }
-    }
-
-    #[test]
-    fn a_death_gets_the_reason_that_holds_under_the_rule() {
-        let reason = |rows: &str, survival: u16| {
-            let rule = totalistic(1 << 3, survival);
-            let universe = Universe::build_blocking(&tree_of(&picture(rows)), rule, Surface::Plane);
-            explain(&universe, point(1, 1)).reason()
-        };
-        assert_eq!(reason("O.. .O.", 0b1100), FateReason::DiesOfLoneliness { neighbours: 1 });
-        assert_eq!(reason("OOO OO.", 0b1100), FateReason::DiesOfOvercrowding { neighbours: 4 });
-        assert_eq!(reason("OO. .O.", 0b1010), FateReason::DiesByRule { neighbours: 2 });
-        assert_eq!(reason("O.. .O.", 0), FateReason::DiesByRule { neighbours: 1 });
     }
 }
