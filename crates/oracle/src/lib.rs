@@ -30,6 +30,7 @@
 //! assert_eq!(fourth, moved(&glider, point(1, 1)));
 //! ```
 
+mod colour;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod declarations;
 mod english;
@@ -39,6 +40,7 @@ mod random;
 mod rows;
 mod wcag;
 
+pub use colour::colour_difference;
 pub use english::english;
 pub use many_states::*;
 pub use naive::{naive_generations, naive_locate, naive_step};

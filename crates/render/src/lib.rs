@@ -48,7 +48,7 @@
 //!
 //! let size = Size { width: 10, height: 10 };
 //! let mut universe = Universe::build_blocking(&Default::default(), Rule::LIFE, Surface::Torus(size));
-//! universe.set(point(2, 1), true);
+//! universe.set(point(2, 1), 1);
 //!
 //! // Each cell gets 10 pixels, and the grid's closing line needs one more.
 //! let mut camera = Camera::new(101, 101, 1.0);

@@ -97,3 +97,83 @@ impl Palette {
         blend(blend(stops[stop], stops[stop + 1], within), self.dead, 60 + share / 3)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use oracle::colour_difference;
+
+    /// About four times what can just be noticed side by side.
+    const CLEAR_DIFFERENCE: f64 = 10.0;
+
+    /// Returns the palette of each theme in the style sheet.
+    fn themes() -> Vec<Palette> {
+        let colours = |property: &'static str| {
+            let lines = include_str!("../../../src/web/ui/themes.css").lines();
+            lines.filter_map(move |line| {
+                let digits = line.trim().strip_prefix(property)?.strip_suffix(';')?;
+                let digits = digits.chars().flat_map(|digit| vec![digit; 6 / digits.len()]);
+                Some(rgb(u32::from_str_radix(&String::from_iter(digits), 16).unwrap()))
+            })
+        };
+        let pairs = colours("--alive: #").zip(colours("--dead: #"));
+        let themes =
+            Vec::from_iter(pairs.map(|(alive, dead)| Palette::new(alive, dead, dead, dead)));
+        assert!(themes.len() >= 4);
+        themes
+    }
+
+    fn rule_file(states: usize, colours: &str) -> Rule {
+        let table = format!("n_states:{states}\nneighborhood:Moore\nsymmetries:none");
+        let text = format!("@RULE Colourful\n@TABLE\n{table}\n@COLORS\n{colours}");
+        Rule::File(RuleFile::parse(&text, 1).unwrap().into())
+    }
+
+    fn assert_apart(rule: &Rule, pairs: impl Iterator<Item = (usize, usize)> + Clone) {
+        for theme in themes() {
+            let states = theme.for_rule(rule).states;
+            for (one, other) in pairs.clone() {
+                let (difference, on) = (colour_difference(states[one], states[other]), theme.dead);
+                assert!(
+                    difference >= CLEAR_DIFFERENCE,
+                    "{rule} {one} {other} {on:x}: {difference}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_state_stands_out_from_the_background_in_every_theme() {
+        let names = ["/2/3", "/2/4", "/2/25", "/2/256", "LifeSuper", "WireWorld", "Langton's ant"];
+        let files = ["", "1 255 255 255", "1 0 0 0", "1 96 96 96\n2 255 255 255\n3 0 0 0"];
+        let files = files.map(|colours| rule_file(256, colours));
+        for rule in names.map(|name| Rule::parse(name).unwrap()).iter().chain(&files) {
+            assert_apart(rule, (1..rule.states()).map(|state| (0, state)));
+        }
+    }
+
+    #[test]
+    fn a_few_states_can_all_be_told_apart_in_every_theme() {
+        let names = ["/2/3", "/2/4", "/2/6", "LifeHistory", "WireWorld", "Langton's ant"];
+        for rule in names.map(|name| Rule::parse(name).unwrap()).iter().chain([&rule_file(10, "")])
+        {
+            let pairs = (0..rule.states()).flat_map(|one| (0..one).map(move |other| (one, other)));
+            assert_apart(rule, pairs);
+        }
+    }
+
+    #[test]
+    fn a_rule_file_keeps_its_colours_and_gets_a_background_that_shows_them() {
+        let states = |colours| Palette::PAPER.for_rule(&rule_file(3, colours)).states;
+        assert_eq!(states("1 200 0 0\n2 0 0 9")[..3], [0xffffff, 0xc80000, 0x000009].map(rgb));
+        assert_eq!(states("0 1 2 3\n2 255 255 0")[0], rgb(0x010203));
+        assert_eq!(states("2 255 255 255")[..3], [0x303030, 0xffffff, 0xffffff].map(rgb));
+    }
+
+    #[test]
+    fn two_states_keep_the_colours_of_the_theme() {
+        for theme in themes() {
+            assert_eq!(theme.for_rule(&Rule::parse("R2,C0,S6-9,B7-8").unwrap()), theme);
+        }
+    }
+}

@@ -3,6 +3,7 @@
 pub use crate::*;
 pub use engine::Universe;
 pub use oracle::{Cells, Random, for_each_seed, picture, soup, tree_of};
+pub use oracle::{Family, States, state_picture, tree_of_states};
 pub use patterns::Tree;
 pub use rand::RngExt;
 pub use rules::Rule;

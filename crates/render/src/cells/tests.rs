@@ -129,7 +129,7 @@ fn soups_of_different_densities_look_different_and_none_is_black() {
 fn lone_cell_beside_large_population_keeps_contrast_of_three_to_one() {
     let (size, cell) = (square(8192), point(5000, 5000));
     let mut universe = life(&random_tree(square(500), 50, 1), Surface::Torus(size));
-    universe.set(cell, true);
+    universe.set(cell, 1);
     let camera = fitted_camera(400, 400, size);
     let colour = colour_at(&paint(&universe, &camera), camera.project_cell(cell).corner());
     assert!(1.05 / (oracle::luminance(colour) + 0.05) >= 3.0);
@@ -147,4 +147,50 @@ fn trail_tells_young_from_old_and_visited_from_untouched() {
         .map(|cell| trail.colour(cell, universe.get(cell), &PALETTE));
     assert_eq!((old, untouched), (PALETTE.alive, PALETTE.dead));
     assert_eq!(BTreeSet::from([old, young, visited, untouched]).len(), 4);
+}
+
+#[test]
+fn pixel_shows_colour_of_its_cells_state_or_of_one_in_its_square() {
+    for_each_seed(120, |random| {
+        let (surface, area, mut camera) = random_scene(random);
+        let rule = Family::ALL[random.random_range(0..Family::ALL.len())].random_rule(random);
+        let (side, palette) = (camera.cells_per_pixel, PALETTE.for_rule(&rule.parse()));
+        // Those rules have densities, and on the plane a far view may be one pixel off.
+        if rule.parse().as_binary().is_some() || surface == Surface::Plane && side >= 16 {
+            return;
+        }
+        camera.is_hexagonal = side == 1 && random.random_bool(0.2);
+        let cells = rule.soup(random, area, 0.4 / side as f64);
+        let universe = Universe::build_blocking(&tree_of_states(&cells), rule.parse(), surface);
+        let mut frame = Frame::default();
+        frame.paint(&universe, &camera, &palette, None);
+
+        let block = |cell: Point| point(cell.x.div_euclid(side), cell.y.div_euclid(side));
+        let mut lowest = States::new();
+        for (&cell, &state) in &cells {
+            lowest.entry(block(cell)).and_modify(|it| *it = state.min(*it)).or_insert(state);
+        }
+        for (pixel, colour) in all_pixels(&frame) {
+            let cell = camera.cell_at(to_pixel(pixel));
+            let may_be_grid = camera.pixels_per_cell >= 4 && colour == palette.grid;
+            if surface.rect().contains(cell) && !may_be_grid {
+                let state = lowest.get(&block(cell)).copied().unwrap_or(0);
+                assert_eq!(colour, palette.states[usize::from(state)], "{pixel:?} {camera:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn trail_leaves_markings_their_colours() {
+    let (cells, rule) = (state_picture("AA.BDF AA"), Rule::parse("LifeHistory").unwrap());
+    let (palette, camera) = (PALETTE.for_rule(&rule), fitted_camera(101, 101, square(10)));
+    let universe =
+        Universe::build_blocking(&tree_of_states(&cells), rule, Surface::Torus(square(10)));
+    let mut frame = Frame::default();
+    frame.paint(&universe, &camera, &palette, Some(&Trail::new(&universe, Point::default())));
+    for (cell, state) in cells.into_iter().filter(|&(_, state)| state > 1) {
+        let colour = colour_at(&frame, camera.project_cell(cell).centre());
+        assert_eq!(colour, palette.states[usize::from(state)]);
+    }
 }

@@ -72,3 +72,22 @@ fn thumbnail_fits_live_cells_of_any_surface() {
         assert!(greys.contains(&mean_grey(frame.pixels())));
     }
 }
+
+#[test]
+fn picture_and_thumbnail_show_each_state_in_its_colour() {
+    let (cells, rule) = (state_picture("ABB CCC"), Rule::parse("WireWorld").unwrap());
+    let palette = Palette::PAPER.for_rule(&rule);
+    let universe = Universe::build_blocking(&tree_of_states(&cells), rule, Surface::Plane);
+    let (mut picture, mut frame) =
+        (Picture::new(&universe, Vec::new(), Crop::Whole), Frame::default());
+    let mut pixels = Vec::new();
+    while picture.paint_next_band(&universe, &palette, None, &mut frame) {
+        pixels.extend_from_slice(frame.pixels());
+    }
+    paint_thumbnail(&universe, 96, &mut frame);
+    for pixels in [&pixels, frame.pixels()] {
+        let count = |state: usize| pixels.iter().filter(|&&it| it == palette.states[state]).count();
+        assert!(count(1) > 0);
+        assert_eq!([count(2), count(3)], [2 * count(1), 3 * count(1)]);
+    }
+}

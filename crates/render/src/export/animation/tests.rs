@@ -25,7 +25,7 @@ fn export(
     delay: u16,
     frames: Option<u64>,
 ) -> ExportedGif {
-    block_on(create_gif(start, rule.into(), surface, options(delay), frames)).unwrap()
+    block_on(create_gif(start, &rule.into(), surface, options(delay), frames)).unwrap()
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn gif_is_slowed_only_if_it_would_flash() {
 fn export_pauses_within_every_frame_and_progress_never_goes_back() {
     let (start, surface) = (random_tree(square(2048), 35, 1), Surface::Torus(square(2048)));
     let mut job = Pausable::new(async move {
-        create_gif(&start, Rule::LIFE.into(), surface, options(10), Some(4)).await
+        create_gif(&start, &Rule::LIFE.into(), surface, options(10), Some(4)).await
     });
     let mut percents = Vec::new();
     while job.advance(&mut TimeBudget::until(&|| true)).is_none() {
@@ -137,4 +137,49 @@ fn export_pauses_within_every_frame_and_progress_never_goes_back() {
     for percent in [0, 25, 50, 75] {
         assert!(percents.iter().filter(|&&seen| seen == percent).count() >= 2, "{percents:?}");
     }
+}
+
+/// Returns the pixels of each frame.
+fn export_states(
+    cells: &States,
+    rule: &Rule,
+    surface: Surface,
+    frames: Option<u64>,
+) -> Vec<Vec<Colour>> {
+    let options = AnimationOptions { palette: PALETTE.for_rule(rule), ..options(50) };
+    let (start, transition) = (tree_of_states(cells), rule.clone().into());
+    let gif = block_on(create_gif(&start, &transition, surface, options, frames)).unwrap();
+    decode(&gif.bytes).into_iter().map(|(_, pixels)| pixels).collect()
+}
+
+#[test]
+fn gif_shows_states_of_each_generation_in_their_colours() {
+    for_each_seed(3, |random| {
+        for family in Family::ALL {
+            let (rule, surface) = (family.random_rule(random), Surface::Torus(square(12)));
+            let (mut cells, parsed) = (rule.soup(random, surface.rect(), 0.5), rule.parse());
+            let camera = export_camera(surface, &parsed, None, super::SIDE, super::SIDE);
+            let (palette, frames) =
+                (PALETTE.for_rule(&parsed), export_states(&cells, &parsed, surface, Some(3)));
+            assert_eq!(frames.len(), 3);
+            for (generation, pixels) in (0..).zip(frames) {
+                for cell in oracle::positions(surface.rect()) {
+                    let Point { x, y } = camera.project_cell(cell).centre();
+                    let state = usize::from(cells.get(&cell).copied().unwrap_or(0));
+                    let found = pixels[(y * camera.width + x) as usize];
+                    let tolerance = if state < super::MAX_STATE_COLOURS { 0.0 } else { 10.0 };
+                    assert!(oracle::colour_difference(found, palette.states[state]) <= tolerance);
+                }
+                cells = rule.step(&cells, generation, surface);
+            }
+        }
+    });
+}
+
+#[test]
+fn gif_of_circuit_lasts_until_its_states_repeat() {
+    let (ring, rule) = (state_picture(".BAC. C...C .CCC."), Rule::parse("WireWorld").unwrap());
+    let frames = export_states(&ring, &rule, Surface::Plane, None);
+    assert_eq!(frames.len() % 8, 0);
+    assert!(frames[1..8].iter().all(|frame| *frame != frames[0]));
 }
