@@ -1,9 +1,10 @@
 //! Finds the rule files in a text: on their own, or after a pattern, where LifeViewer has them too.
 
 use super::WORK_PER_BYTE;
+use super::text::comments::has_line_markup;
 use super::text::lines::{Lines, is_line_end};
 use crate::ReadError;
-use pausable::spend;
+use pausable::{BoxFuture, spend};
 use rules::{RuleError, RuleFile, RuleFileError};
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -29,10 +30,11 @@ fn rule_starts(text: &str) -> Result<Vec<usize>, ReadError> {
         if !is_first_in_line || rest.starts_with(|next: char| !next.is_whitespace()) {
             continue;
         }
+        let line = text[line_start..].split(is_line_end).next().unwrap_or_default();
         let before = text[line_start..at].trim_start_matches(INDENTATION).trim_end();
-        let is_comment = before.starts_with(['#', '!']) && before != "!";
+        let is_comment = before.starts_with(['#', '!']);
         let follows_tag = before.trim_end_matches("&nbsp;").ends_with('>')
-            && (!is_comment || before.contains("<br"));
+            && (!is_comment || has_line_markup(line));
         let follows_end = before.ends_with(['!', ']', '`']) && !is_comment;
         if before.is_empty() || starts.is_empty() && (follows_end || follows_tag) {
             starts.push(at);
@@ -66,21 +68,23 @@ fn count_line_ends(text: &str) -> u32 {
 
 /// Returns the text before the first rule, and the rules. Those that have nothing but colours or
 /// icons are an error only if the text holds nothing else.
-pub async fn split(text: &str) -> Result<(&str, Vec<Rc<RuleFile>>), ReadError> {
-    let mut starts = rule_starts(text)?;
-    starts.push(text.len());
-    let (before, mut files) = (&text[..starts[0]], Vec::new());
-    let (mut line, mut counted) = (1, 0);
-    for range in starts.windows(2) {
-        line += count_line_ends(&text[counted..range[0]]);
-        counted = range[0];
-        let source = without_markup(&text[..range[0]], &text[range[0]..range[1]]).await;
-        match RuleFile::parse(&source, line) {
-            Err(RuleError::BadRuleFile { cause: RuleFileError::NoTable, .. })
-                if starts.len() > 2 || !before.trim().is_empty() => {}
-            file => files.push(Rc::new(file?)),
+pub fn split(text: &str) -> BoxFuture<'_, Result<(&str, Vec<Rc<RuleFile>>), ReadError>> {
+    Box::pin(async move {
+        let mut starts = rule_starts(text)?;
+        starts.push(text.len());
+        let (before, mut files) = (&text[..starts[0]], Vec::new());
+        let (mut line, mut counted) = (1, 0);
+        for range in starts.windows(2) {
+            line += count_line_ends(&text[counted..range[0]]);
+            counted = range[0];
+            let source = without_markup(&text[..range[0]], &text[range[0]..range[1]]).await;
+            match RuleFile::parse(&source, line) {
+                Err(RuleError::BadRuleFile { cause: RuleFileError::NoTable, .. })
+                    if starts.len() > 2 || !before.trim().is_empty() => {}
+                file => files.push(Rc::new(file?)),
+            }
+            spend(WORK_PER_BYTE * source.len() as u64).await;
         }
-        spend(WORK_PER_BYTE * source.len() as u64).await;
-    }
-    Ok((before, files))
+        Ok((before, files))
+    })
 }

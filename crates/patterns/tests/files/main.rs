@@ -121,7 +121,7 @@ fn any_shape(random: &mut Random) -> Cells {
 const FORMATS: [Format; 4] = [Format::Rle, Format::Plaintext, Format::Life106, Format::Macrocell];
 
 /// These comments look like cells, headers, tags or markup.
-const TRICKY_COMMENTS: [&str; 15] = [
+const TRICKY_COMMENTS: [&str; 17] = [
     "a<b and b>c; <p> is 4 &#10; [i]",
     "ends with </p>",
     "👩\u{200d}🔬 \u{200f}می\u{200c}رود",
@@ -136,6 +136,8 @@ const TRICKY_COMMENTS: [&str; 15] = [
     "> Größe 3×3 🙂",
     "O.O\n\n  OOO",
     "xq4_153",
+    "@RULE Drift",
+    "see<br>@RULE Drift",
     "0 0",
 ];
 
