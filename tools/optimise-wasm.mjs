@@ -39,6 +39,10 @@ export function optimise(wasm, keepNames) {
   module.setFeatures(FEATURES);
   // A call that traps leaves this lowered, so element/wasm/partial-instance.js sets it back.
   module.addGlobalExport("__stack_pointer", "stack_pointer");
+  // The stack and the constants lie below this address.
+  const { offset } = /** @type {any} */ (module).getDataSegmentInfo(module.getDataSegment(".data"));
+  module.addGlobal("variables_start", binaryen.i32, false, module.i32.const(offset));
+  module.addGlobalExport("variables_start", "variables_start");
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   // Small functions compress better, and a browser optimises them sooner.

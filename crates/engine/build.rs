@@ -10,6 +10,10 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const KERNEL: &str = "../kernel/src";
 
+/// By this and the length after it, `tools/late-data.mjs` finds the code in the module.
+const MARKER: &[u8] = b"stencil code";
+const HEADER_BYTES: usize = MARKER.len() + size_of::<u32>();
+
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={KERNEL}");
     if env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
@@ -28,14 +32,17 @@ fn main() -> Result<()> {
             _ => {}
         }
     }
-    let mut source = String::new();
+    let (mut source, mut code) = (String::new(), Vec::new());
     for export in exports {
         let export = export?;
         if export.kind == ExternalKind::Func {
             let (name, body) = (export.name.to_uppercase(), &bodies[export.index as usize]);
-            source += &format!("pub const {name}: Stencil = {};\n", write_stencil(body, &module)?);
+            let stencil = write_stencil(body, &module, &mut code)?;
+            source += &format!("pub const {name}: Stencil = {stencil};\n");
         }
     }
+    let bytes = [MARKER, &(code.len() as u32).to_le_bytes(), &code].concat();
+    source += &format!("static CODE: [u8; {}] = {bytes:?};\n", bytes.len());
     Ok(fs::write(format!("{out}/stencils.rs"), source)?)
 }
 
@@ -51,29 +58,29 @@ fn compile(path: &str) -> Result<Vec<u8>> {
     Ok(fs::read(path)?)
 }
 
-/// Returns the Rust expression of a function's `Stencil`.
-fn write_stencil(body: &FunctionBody, module: &[u8]) -> Result<String> {
+/// Returns the Rust expression of a function's `Stencil`, and appends its pieces to `code`.
+fn write_stencil(body: &FunctionBody, module: &[u8], code: &mut Vec<u8>) -> Result<String> {
     let mut locals = String::new();
     for group in body.get_locals_reader()? {
         let (count, kind) = group?;
         locals += &format!("({count}, ValType::{kind:?}),");
     }
-    let mut pieces = vec![Vec::new()];
+    let mut cuts = vec![HEADER_BYTES + code.len()];
     let mut reader = body.get_operators_reader()?;
     while !reader.eof() {
         let (operator, start) = reader.read_with_offset()?;
         match operator {
-            Operator::CallIndirect { .. } => pieces.push(Vec::new()),
+            Operator::CallIndirect { .. } => cuts.push(HEADER_BYTES + code.len()),
             // The last is wrong on older iPads: see `tools/optimise-wasm.mjs`.
             Operator::Call { .. } | Operator::GlobalGet { .. } | Operator::V128AnyTrue => {
                 return Err(format!("the kernel's loops must not use {operator:?}").into());
             }
             _ => {
                 let bytes = &module[start as usize..reader.original_position() as usize];
-                pieces.last_mut().ok_or("there is a first piece")?.extend_from_slice(bytes);
+                code.extend_from_slice(bytes);
             }
         }
     }
-    let pieces = String::from_iter(pieces.iter().map(|piece| format!("&{piece:?},")));
-    Ok(format!("Stencil {{ locals: &[{locals}], pieces: &[{pieces}] }}"))
+    cuts.push(HEADER_BYTES + code.len());
+    Ok(format!("Stencil {{ locals: &[{locals}], cuts: &{cuts:?} }}"))
 }

@@ -28,6 +28,12 @@ impl Palette {
         if rule.states() == 2 && !matches!(rule, Rule::File(_)) {
             return *self;
         }
+        self.with_state_colours(rule)
+    }
+
+    /// This is a function of its own, so that a page with two states need not download it.
+    #[inline(never)]
+    fn with_state_colours(&self, rule: &Rule) -> Palette {
         let mut palette = match rule {
             Rule::File(file) => self.with_background_for(file),
             _ => *self,

@@ -24,8 +24,8 @@ use wasm_encoder::{
 
 pub struct Stencil {
     locals: &'static [(u32, ValType)],
-    /// The code before, between and after the holes.
-    pieces: &'static [&'static [u8]],
+    /// Where in `CODE` the function begins, where its holes are, and where it ends.
+    cuts: &'static [usize],
 }
 
 include!(concat!(env!("OUT_DIR"), "/stencils.rs"));
@@ -110,8 +110,9 @@ fn fill_holes(stencil: &Stencil, circuit: &Circuit) -> Function {
     let local = |signal: usize| first + signal as u32;
     let signals = ((SIGNAL_COUNT + circuit.gates.len()) as u32, ValType::V128);
     let mut function = Function::new([stencil.locals, &[signals]].concat());
-    function.raw(stencil.pieces[0].iter().copied());
-    for piece in &stencil.pieces[1..] {
+    let mut pieces = stencil.cuts.windows(2).map(|cuts| &CODE[cuts[0]..cuts[1]]);
+    function.raw(pieces.next().unwrap_or_default().iter().copied());
+    for piece in pieces {
         // The stack holds the arguments of the call that was cut out, and then its address.
         let mut code = function.instructions();
         code.drop();

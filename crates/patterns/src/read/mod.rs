@@ -86,7 +86,10 @@ pub fn read_bytes<'a>(
             return Err(FILE_TOO_LARGE);
         }
         signatures::check(text.as_bytes())?;
-        let (text, rule_files) = rule_sections::split(&text).await?;
+        let (text, rule_files) = match text.contains('@') {
+            true => rule_sections::split(&text).await?,
+            false => (&*text, Vec::new()),
+        };
         let mut options = options.clone();
         rule_files.iter().for_each(|file| options.rule_files.add(file.clone()));
         let pattern = match parse_pattern(text, options).await {

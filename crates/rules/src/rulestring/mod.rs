@@ -32,9 +32,11 @@ impl Rule {
         };
         let text = text.trim();
         // `B3/S23x` is a slip, but `B3S23-variant` is likely to be the name of a file.
-        let may_be_name = rule_file::is_name(text)
-            && !count_lists::is_only_counts(text)
-            && !text.starts_with("MAP");
+        let may_be_name = || {
+            rule_file::is_name(text)
+                && !count_lists::is_only_counts(text)
+                && !text.starts_with("MAP")
+        };
         match parsed.unwrap_or(Err(UnsupportedKind::UnknownRule.into())) {
             Ok(rule) => Ok(rule),
             // Names such as `4way` and `Maple` only begin like a rulestring.
@@ -45,7 +47,7 @@ impl Rule {
                     | Misspelling::MissingCounts
                     | Misspelling::MapLength { .. },
                 ),
-            ) if may_be_name => Err(RuleError::MissingRuleFile { name: text.into() }),
+            ) if may_be_name() => Err(RuleError::MissingRuleFile { name: text.into() }),
             Err(Problem::Misspelt(cause)) => {
                 Err(RuleError::MisspeltRule { text: Quote::new(text), cause })
             }
