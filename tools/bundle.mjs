@@ -8,6 +8,7 @@ import { bundleScript, bundleStyles, defineModule } from "./bundler.mjs";
 import { createDataParts, createElementScripts, joinParts, listFiles, shortHash } from "./element-scripts.mjs";
 import { fillInAllLanguages, fillInEnglish, formatPageTexts, formatTexts } from "./embed-messages.mjs";
 import { listIds, packMessages } from "./embed-messages.mjs";
+import { splitMessages } from "./late-messages.mjs";
 import { createManifest } from "./manifest.mjs";
 import { findMessageErrors, joinLocales, readCode, readLocales, writeMessageTypes } from "./messages.mjs";
 import { createWasmArchives } from "./wasm-archives.mjs";
@@ -64,12 +65,18 @@ async function prepareMessages() {
     process.exit(1);
   }
   writeMessageTypes(all.en);
+  const { first, late } = splitMessages(widget);
+  // Each late part lists its own ids, so that the first picture does not wait for those.
+  const lateTexts = Object.entries(await packMessages(late, "late")).map(([name, packed]) => [
+    name,
+    `${listIds(late)}\n${packed}`,
+  ]);
   const textParts = {
-    widget: createDataParts(await packMessages(widget, "texts")),
+    widget: createDataParts({ ...(await packMessages(first, "texts")), ...Object.fromEntries(lateTexts) }),
     teaching: createDataParts(await packMessages(teaching, "teaching")),
     code: createDataParts(await packMessages(code, "code")),
   };
-  defineModule("message-ids", { MESSAGE_IDS: listIds(widget) });
+  defineModule("message-ids", { MESSAGE_IDS: listIds(first) });
   defineModule("teaching-ids", { TEACHING_IDS: listIds(teaching) });
   defineModule("code-ids", { CODE_IDS: listIds(code) });
   defineModule("teaching-parts", { TEACHING_PARTS: listFiles([...textParts.teaching, ...textParts.code]) });

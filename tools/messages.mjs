@@ -27,10 +27,13 @@ export function readLocales(folder) {
 export const joinLocales = (parts) =>
   Object.fromEntries(Object.keys(LANGUAGES).map((tag) => [tag, parts.map((part) => part[tag]).join("")]));
 
-/** Returns the text of all files that may name a message. */
-export function readCode() {
+/**
+ * Returns the text of the files that may name a message.
+ * @param {(path: string) => boolean} [isWanted]
+ */
+export function readCode(isWanted = () => true) {
   const paths = readdirSync("src/web", { recursive: true, encoding: "utf8" }).map((path) => `src/web/${path}`);
-  const codePaths = ["index.html", ...paths].filter((path) => /\.(js|ts|html|php)$/.test(path));
+  const codePaths = ["index.html", ...paths].filter((path) => /\.(js|ts|html|php)$/.test(path) && isWanted(path));
   return codePaths.map((path) => readFileSync(path, "utf8")).join("\n");
 }
 

@@ -13,7 +13,7 @@ import { isPanelOpen, renderLayout } from "../ui/layout.js";
 import { adoptStyles } from "./adopt-styles.js";
 import { toCanvas } from "./canvas/create-canvas.js";
 import { PanelFields } from "./input/panel-fields.js";
-import { LATER_PARTS, getPart, hasFailedPart, retryParts, textsPart } from "./loading/parts.js";
+import { LATER_PARTS, allTextsParts, getPart, hasFailedPart, hasParts, retryParts } from "./loading/parts.js";
 import { inheritedLanguage, isFramed, ownPageKind } from "./markup/host-page.js";
 import { IncompleteModuleError } from "./wasm/partial-instance.js";
 import { runtime } from "./wasm/runtime.js";
@@ -112,7 +112,7 @@ export class Shadow {
     const { isWaiting } = this.#session;
     const { isWaitingForParts } = this.local;
     // This runs in every frame, so the language is looked up only after a failure.
-    const hasOwnFailure = () => hasFailedPart([...LATER_PARTS, textsPart(inheritedLanguage(this.host))]);
+    const hasOwnFailure = () => hasFailedPart([...LATER_PARTS, ...allTextsParts(inheritedLanguage(this.host))]);
     const isFailing = hasFailedPart() && (isWaitingForParts || hasOwnFailure());
     if (!isFailing) return isWaiting || isWaitingForParts ? "waiting" : undefined;
     if (isWaiting) return "stuck";
@@ -132,7 +132,8 @@ export class Shadow {
   render() {
     const { translator } = this.#session;
     const json = this.#readView();
-    const inputs = [json, translator, this.local, this.#partStatus, runtime.isComplete];
+    const hasAllTexts = hasParts(allTextsParts(translator.language));
+    const inputs = [json, translator, hasAllTexts, this.local, this.#partStatus, runtime.isComplete];
     if (inputs.some((input, index) => input !== this.#lastInputs[index])) {
       const wasPanelOpen = this.view && isPanelOpen(this.view);
       this.#lastInputs = inputs;

@@ -17,7 +17,7 @@ import { listenToClicker } from "./input/clicker.js";
 import { stopUsedDrags, stopUsedKeys } from "./input/stop-propagation.js";
 import { BoardClipboard } from "./io/clipboard.js";
 import { listenForDrops } from "./io/open.js";
-import { hasParts, loadParts, textsPart } from "./loading/parts.js";
+import { hasParts, loadParts } from "./loading/parts.js";
 import { ReservedSpace } from "./loading/reserved-space.js";
 import { inheritedLanguage, watchLanguage } from "./markup/host-page.js";
 import { MarkupReader } from "./markup/markup-reader.js";
@@ -120,10 +120,12 @@ export class Widget {
   /** While the page's language is on its way, the widget keeps the last one. */
   #chooseLanguage() {
     const wanted = inheritedLanguage(this.#host);
-    if (wanted === this.#language) return wanted;
-    void loadParts([textsPart(wanted)]);
+    /** @param {string} language */
+    const hasTexts = (language) => hasParts(runtime.textsParts(language));
+    if (hasTexts(wanted)) return (this.#language = wanted);
+    void loadParts(runtime.textsParts(wanted));
     const candidates = [wanted, this.#language, ...Object.keys(LANGUAGES)];
-    return (this.#language = candidates.find((language) => hasParts([textsPart(language)])) ?? wanted);
+    return (this.#language = candidates.find(hasTexts) ?? wanted);
   }
 
   /** A part has arrived or failed to. */

@@ -194,7 +194,7 @@ hexagonal = 6 bei Sechsecken
 von-neumann = 4 an den Seiten
 choose-arrangements = Nach der Lage der Nachbarn wählen
 arrangements-help = Jedes Bild gilt auch gedreht und gespiegelt. Drücke eines, um es ein- oder auszuschalten.
-wolfram-rows-help = Unter den eingeschalteten Reihen wird eine Zelle geboren.
+wolfram-rows-help = Drei Zellen und die Zelle darunter. Drücke, um sie zu ändern.
 b0-help = Mit 0 wird der ganze leere Raum lebendig. Damit er nicht blinkt, zeigt und zählt das Spielfeld die Zellen, die von diesem Hintergrund abweichen.
 rule-syntax-help = Du kannst auch B2-a/S12 (Buchstaben), B2/S34H (Sechsecke), B13/S012V (vier Nachbarn), W30 (eine Reihe), B2/S/C3 (sterbende Zellen), LifeHistory (Spuren), R2,C2,S6-9,B7-8 (größere Reichweite) oder eine MAP-Regel eingeben oder eine .rule-Datei auf das Spielfeld ziehen. Die Bibliothek hat Muster für jede Art.
 

@@ -196,7 +196,7 @@ hexagonal = 6 on hexagons
 von-neumann = 4 at the sides
 choose-arrangements = Choose by where the neighbours are
 arrangements-help = Each picture also stands for itself turned and mirrored. Press one to switch it on or off.
-wolfram-rows-help = A cell is born under the rows that are switched on.
+wolfram-rows-help = Three cells, and the cell below them. Press to change it.
 b0-help = With 0, all empty space comes alive. So that it does not flash, the board shows and counts the cells that differ from that background.
 rule-syntax-help = You can also type B2-a/S12 (letters), B2/S34H (hexagons), B13/S012V (four neighbours), W30 (one row), B2/S/C3 (dying cells), LifeHistory (trails), R2,C2,S6-9,B7-8 (a wider range) or a MAP rule, or drop a .rule file on the board. The library has patterns for each.
 
@@ -697,8 +697,8 @@ changes-state = Now: { $from }. Next: { $to }. { $reason }
 keeps-state = Now and next: { $state }. { $reason }
 keeps-dying = A dying cell moves on by one state, whatever its neighbours are.
 never-changes-state = A cell in this state never changes.
-touches-wall = It touches a wall.
-always-changes-state = That always happens, whatever its neighbours are.
+touches-wall = The cell touches a wall.
+always-changes-state = That always happens, whatever the neighbours are.
 beside-heads = Electron heads beside it: { $heads }. A wire becomes a head beside exactly 1 or 2.
 ant-turns-right = On an empty cell the ant turns right, fills the cell and moves on.
 ant-turns-left = On a filled cell the ant turns left, empties the cell and moves on.
@@ -706,7 +706,7 @@ ant-arrives = An ant steps onto this cell.
 no-ant-arrives = No ant steps onto this cell, or several collide there.
 by-transition = The first line of the rule’s table that fits is: { $text }
 no-transition = No line of the rule’s table fits, so nothing changes.
-by-tree = The rule’s tree gives this for these neighbours.
+by-tree = The rule’s tree gives this result for these neighbours.
 identify-twisted-help = With these edges, Identify waits until the whole board is back. So a spaceship counts as an oscillator.
 dropped-arrangements = These neighbours have no letters, so the rule has lost its arrangements.
 zoom-in-for-overlays = Zoom in to see the numbers and signs.
@@ -1229,7 +1229,7 @@ about-majority = Each cell follows the majority in a square 5 cells wide. The sp
 
 history-rules = Trails and walls
 entry-glider-trail = Glider with a trail
-about-glider-trail = The glider’s start stays marked, and it leaves a trail until it dies at the wall in generation 56.
+about-glider-trail = The glider’s start stays highlighted, and it leaves a trail until it dies at the wall in generation 56.
 
 wireworld = Wireworld
 entry-wire-clock = Wire clock

@@ -194,7 +194,7 @@ hexagonal = 6 hexagonales
 von-neumann = 4 a los lados
 choose-arrangements = Elegir según dónde estén las vecinas
 arrangements-help = Cada imagen vale también girada y reflejada. Pulsa una para activarla o desactivarla.
-wolfram-rows-help = Una célula nace debajo de las filas que están activadas.
+wolfram-rows-help = Tres células y la célula de debajo. Pulsa para cambiarla.
 b0-help = Con 0, todo el espacio vacío cobra vida. Para evitar destellos, el tablero muestra y cuenta las células que difieren de ese fondo.
 rule-syntax-help = También puedes escribir B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (cuatro vecinas), W30 (una fila), B2/S/C3 (células moribundas), LifeHistory (rastros), R2,C2,S6-9,B7-8 (más alcance) o una regla MAP, o soltar un archivo .rule sobre el tablero. La biblioteca tiene patrones para cada tipo.
 

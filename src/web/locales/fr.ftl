@@ -194,7 +194,7 @@ hexagonal = 6 en hexagone
 von-neumann = 4 sur les côtés
 choose-arrangements = Choisir selon la position des voisines
 arrangements-help = Chaque image vaut aussi pour ses rotations et ses reflets. Appuie sur une image pour l’activer ou la désactiver.
-wolfram-rows-help = Une cellule naît sous les lignes activées.
+wolfram-rows-help = Trois cellules, et celle du dessous. Appuie pour la changer.
 b0-help = Avec 0, tout l’espace vide prend vie. Pour ne pas clignoter, la grille affiche et compte les cellules qui diffèrent de ce fond.
 rule-syntax-help = Tu peux aussi taper B2-a/S12 (lettres), B2/S34H (hexagones), B13/S012V (quatre voisines), W30 (une ligne), B2/S/C3 (cellules mourantes), LifeHistory (traces), R2,C2,S6-9,B7-8 (portée plus grande) ou une règle MAP, ou déposer un fichier .rule sur la grille. La bibliothèque a des motifs pour chacune.
 

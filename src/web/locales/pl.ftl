@@ -194,7 +194,7 @@ hexagonal = 6 (sześciokąty)
 von-neumann = 4 przy bokach
 choose-arrangements = Wybierz według położenia sąsiadów
 arrangements-help = Każdy obrazek oznacza też swoje obroty i odbicia. Naciśnij obrazek, aby go włączyć lub wyłączyć.
-wolfram-rows-help = Komórka rodzi się pod włączonymi wierszami.
+wolfram-rows-help = Trzy komórki i komórka pod nimi. Naciśnij, aby ją zmienić.
 b0-help = Przy 0 ożywa cała pusta przestrzeń. Aby nie migała, plansza pokazuje i liczy te komórki, które różnią się od tego tła.
 rule-syntax-help = Możesz też wpisać B2-a/S12 (litery), B2/S34H (sześciokąty), B13/S012V (czterech sąsiadów), W30 (jeden wiersz), B2/S/C3 (umierające komórki), LifeHistory (ślady), R2,C2,S6-9,B7-8 (większy zasięg) lub regułę MAP albo upuścić na planszę plik .rule. W bibliotece są wzory dla każdego rodzaju.
 

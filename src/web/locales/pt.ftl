@@ -194,7 +194,7 @@ hexagonal = 6 hexagonais
 von-neumann = 4 nos lados
 choose-arrangements = Escolher pela posição das vizinhas
 arrangements-help = Cada figura vale também girada e espelhada. Pressione uma para ativá-la ou desativá-la.
-wolfram-rows-help = Uma célula nasce debaixo das linhas que estão ativadas.
+wolfram-rows-help = Três células e a célula abaixo delas. Pressione para mudá-la.
 b0-help = Com 0, todo o espaço vazio ganha vida. Para não piscar, o tabuleiro mostra e conta as células que diferem desse fundo.
 rule-syntax-help = Você também pode digitar B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (quatro vizinhas), W30 (uma linha), B2/S/C3 (células morrendo), LifeHistory (rastros), R2,C2,S6-9,B7-8 (alcance maior) ou uma regra MAP, ou soltar um arquivo .rule no tabuleiro. A biblioteca tem padrões para cada caso.
 

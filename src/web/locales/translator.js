@@ -7,7 +7,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { inflateSync } from "fflate";
 import { MESSAGE_IDS } from "message-ids";
 import { fromBase64 } from "../element/io/bytes.js";
-import { getPart, textsPart } from "../element/loading/parts.js";
+import { getPart, hasParts, loadParts, textsPart } from "../element/loading/parts.js";
 import { directionOf } from "./direction.js";
 
 export class Translator {
@@ -39,10 +39,20 @@ export class Translator {
       name,
       typeof value === "object" ? this.say(/** @type {Message} */ (value)) : value,
     ]);
+    if (!this.#bundle.hasMessage(id) && !this.#addLateMessages()) return "";
     const text = this.#bundle.formatPattern(this.#bundle.getMessage(id)?.value ?? id, Object.fromEntries(values));
     // A text that is all isolates has no direction of its own, and would run left to right within another.
     return this.direction === "rtl" && text.startsWith("\u2068") ? `\u200f${text}` : text;
   };
+
+  /** Most visits never show these, so they wait until one is asked for. Returns whether they have arrived. */
+  #addLateMessages() {
+    const name = textsPart(this.language, "late");
+    void loadParts([name]);
+    if (!hasParts([name])) return false;
+    this.addMessages(.../** @type {[string, string]} */ (getPart(name).split("\n")));
+    return true;
+  }
 
   /**
    * Adds a set of messages. This cannot wait for `DecompressionStream`: `explain()` answers at once in a new language,

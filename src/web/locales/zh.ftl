@@ -194,7 +194,7 @@ hexagonal = 六边形 6 个
 von-neumann = 上下左右 4 个
 choose-arrangements = 按邻居的位置选择
 arrangements-help = 每张图也代表它旋转和翻转后的样子。点按一张图，即可开启或关闭它。
-wolfram-rows-help = 在已开启的这些行的下方，会有细胞诞生。
+wolfram-rows-help = 三个细胞和它们下方的细胞。点按可改变下方的细胞。
 b0-help = 选了 0，所有空白处都会活过来。为避免闪烁，棋盘显示和统计的是与这一背景不同的细胞。
 rule-syntax-help = 也可以输入 B2-a/S12（带字母）、B2/S34H（六边形）、B13/S012V（四个邻居）、W30（单行）、B2/S/C3（衰亡中的细胞）、LifeHistory（轨迹）、R2,C2,S6-9,B7-8（更大的半径）或 MAP 规则，或把 .rule 文件拖到棋盘上。每一种在图案库里都有相应的图案。
 

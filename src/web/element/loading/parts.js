@@ -7,7 +7,7 @@ import { partAddresses, refreshCachedScript, scriptTag } from "./addresses.js";
 import { formatPart, getRegistry } from "./part-file.js";
 
 /**
- * @typedef {object} PartValues Any other part holds the packed messages of one language.
+ * @typedef {object} PartValues Any other part holds messages of one language.
  * @property {typeof import("../widget-part.js")} widget
  * @property {typeof import("../extras-part.js")} extras
  * @property {string} module The smallest WebAssembly module, gzipped and in base64.
@@ -52,6 +52,13 @@ export const hasParts = (names) => names.every((name) => getRegistry()[files[nam
 
 /** Returns the name of the part with a language's messages. @type {(language: string, set?: string) => string} */
 export const textsPart = (language, set = "texts") => `${set}-${language}`;
+
+/** @param {string} language */
+export const allTextsParts = (language) => [textsPart(language), textsPart(language, "late")];
+
+/** Returns the parts with the late messages of each language that has arrived. They go with the part `common`. */
+export const listLateTexts = () =>
+  Object.keys(files).flatMap((name) => (/^texts-/.test(name) && hasParts([name]) ? name.replace("texts", "late") : []));
 
 /** @param {string[]} [names] all parts, if it is left out */
 export const hasFailedPart = (names) =>

@@ -6,8 +6,8 @@
 import { LOADING_TEXTS } from "loading-texts";
 import { createEvent } from "../events.js";
 import { inheritedLanguage } from "../markup/host-page.js";
-import { FIRST_PARTS, LATER_PARTS, getPart, hasFailedPart, hasParts } from "./parts.js";
-import { loadParts, partListeners, prefetchParts, textsPart } from "./parts.js";
+import { FIRST_PARTS, LATER_PARTS, allTextsParts, getPart, hasFailedPart, hasParts } from "./parts.js";
+import { loadParts, partListeners, prefetchParts } from "./parts.js";
 import { Placeholder } from "./placeholder.js";
 
 /** A board starts when it is within this much of the window's height from the screen. */
@@ -55,13 +55,13 @@ export class WidgetLoader {
     else this.#placeholder = new Placeholder(tree);
   }
 
-  get #textsPart() {
-    return textsPart(inheritedLanguage(this.#host));
+  get #textsParts() {
+    return allTextsParts(inheritedLanguage(this.#host));
   }
 
   /** Whether one of the parts that this element needs has failed to arrive. */
   get #isFailing() {
-    return hasFailedPart([...FIRST_PARTS, ...LATER_PARTS, this.#textsPart]);
+    return hasFailedPart([...FIRST_PARTS, ...LATER_PARTS, ...this.#textsParts]);
   }
 
   /** Call this only once the part `widget` has arrived. */
@@ -78,8 +78,9 @@ export class WidgetLoader {
   }
 
   async #show() {
-    const widgetParts = ["widget", this.#textsPart];
-    const moduleParts = isDefaultBoard(this.#host) ? ["module"] : ["module", "common"];
+    const [texts, lateTexts] = this.#textsParts;
+    const widgetParts = ["widget", texts];
+    const moduleParts = isDefaultBoard(this.#host) ? ["module"] : ["module", "common", lateTexts];
     if (!hasParts([...widgetParts, ...moduleParts])) {
       // The module is the largest part, so the widget is built while that is still on its way.
       await Promise.all([loadParts(widgetParts).then(() => this.createWidget().warmUp()), loadParts(moduleParts)]);
@@ -99,7 +100,7 @@ export class WidgetLoader {
 
   /** This also resolves when the message about a missing part is shown. After a change of language it waits again. */
   get ready() {
-    if (this.isReady && !hasParts([this.#textsPart])) return this.#unlessFailing(this.loadLanguage());
+    if (this.isReady && !hasParts(this.#textsParts)) return this.#unlessFailing(this.loadLanguage());
     return (this.#ready ??= this.#unlessFailing(this.whenUsable()));
   }
 
@@ -115,7 +116,7 @@ export class WidgetLoader {
   }
 
   loadLanguage() {
-    return loadParts([this.#textsPart]);
+    return loadParts(this.#textsParts);
   }
 
   #onPartsChange = () => {
@@ -148,8 +149,8 @@ export class WidgetLoader {
   }
 
   async #startWhenIdle() {
-    await prefetchParts([...FIRST_PARTS, this.#textsPart]);
-    await prefetchParts(LATER_PARTS);
+    await prefetchParts([...FIRST_PARTS, this.#textsParts[0]]);
+    await prefetchParts([...LATER_PARTS, this.#textsParts[1]]);
     await takeTurn();
     if (this.#host.isConnected) await this.whenUsable();
   }

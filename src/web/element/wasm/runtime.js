@@ -5,7 +5,15 @@
 
 import { createBindings } from "core";
 import { transformInChunks, fromBase64 } from "../io/bytes.js";
-import { LATER_PARTS, getPart, hasParts, loadParts } from "../loading/parts.js";
+import {
+  LATER_PARTS,
+  allTextsParts,
+  getPart,
+  hasParts,
+  listLateTexts,
+  loadParts,
+  textsPart,
+} from "../loading/parts.js";
 import { PartialInstance } from "./partial-instance.js";
 import { applyPatch } from "./patch.js";
 import { findUnsupported } from "./support.js";
@@ -51,6 +59,11 @@ class Runtime {
   #patchCount;
   #lastUpdate = Promise.resolve();
 
+  /** Returns the parts with a language's messages that the running module may ask for. @param {string} language */
+  textsParts(language) {
+    return this.#patchCount ? allTextsParts(language) : [textsPart(language)];
+  }
+
   /** Starts the largest module that has arrived. The promise never rejects. Afterwards `Core` or `failure` is set. */
   start() {
     return (this.#lastUpdate = this.#lastUpdate.then(() => this.#update()));
@@ -60,6 +73,7 @@ class Runtime {
     const patches = listPatches();
     if (patches.length === this.#patchCount) return;
     const isWhole = hasParts(LATER_PARTS);
+    if (patches.length) await loadParts(listLateTexts());
     const [hadStarted, oldFailure] = [this.#patchCount !== undefined, this.failure];
     this.failure = findUnsupported();
     try {
@@ -85,14 +99,14 @@ class Runtime {
 
   /** Loads the next larger module. The promise never rejects, and stays open while a part is missing. */
   async extend() {
-    await loadParts(this.#patchCount ? LATER_PARTS : ["common"]);
+    await loadParts([...(this.#patchCount ? LATER_PARTS : ["common"]), ...listLateTexts()]);
     await this.start();
   }
 
   /** Loads the whole module and the extras, in the same way. */
   async complete() {
     if (this.isComplete) return;
-    await loadParts(LATER_PARTS);
+    await loadParts([...LATER_PARTS, ...listLateTexts()]);
     await this.start();
   }
 
