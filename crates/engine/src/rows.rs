@@ -87,6 +87,8 @@ mod tests {
     use rand::RngExt;
     use rules::Rule;
     use rules::geometry::{Size, Surface};
+    #[cfg(target_arch = "wasm32")]
+    use wasm_bindgen_test::wasm_bindgen_test as test;
 
     const SIZE: Size = Size { width: 41, height: 12 };
 

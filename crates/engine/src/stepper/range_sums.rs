@@ -243,6 +243,7 @@ impl RangeSums {
 
 /// Fills a line of the table from the line above it and a row of cells.
 #[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
 fn add_row<S: Sums>(row: &[[State; 16]], weights: u8x16, above: &[u8], own: &mut [u8]) {
     let (mut before, size) = (S::zeroed(), size_of::<S>());
     own[..size].copy_from_slice(bytemuck::bytes_of(&before));

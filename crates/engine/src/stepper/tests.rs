@@ -46,6 +46,7 @@ fn a_rule_that_counts_fewer_neighbours_does_without_the_total_of_nine() {
 #[cfg(target_arch = "wasm32")]
 mod in_the_browser {
     use super::super::jit::{STEP_EVEN_CHUNKS, STEP_ODD_CHUNKS, STEP_SQUARE, patch};
+    use super::super::jit::{STEP_EVEN_LAYERS, STEP_ODD_LAYERS};
     use super::*;
     use crate::stepper::CompiledRule;
     use js_sys::WebAssembly::Table;
@@ -58,7 +59,10 @@ mod in_the_browser {
         for_each_seed(40, |random| {
             let rule = Rule::parse(&random_rule_text(random, 5)).unwrap().transition_at(0);
             let circuit = Circuit::new(rule.substitute().unwrap().table());
-            for stencil in [STEP_EVEN_CHUNKS, STEP_ODD_CHUNKS, STEP_SQUARE] {
+            let layers = [STEP_EVEN_LAYERS, STEP_ODD_LAYERS];
+            for stencil in
+                [STEP_EVEN_CHUNKS, STEP_ODD_CHUNKS, STEP_SQUARE].into_iter().chain(layers)
+            {
                 let bytes = patch(&stencil, &circuit).len();
                 assert!(bytes <= 4096, "{bytes}");
             }
