@@ -46,7 +46,7 @@ test("drawings of version 1 are migrated whole, once, and left where they were",
   await openWithLegacyDrawings(widget, stored);
   await openBoard(widget, 0);
   await expectCells(widget, picture(GLIDER, 2, 3));
-  expect(await widget.board()).toEqual({ rule: "B3/S23", edges: "wrap", width: 20, height: 12 });
+  expect(await widget.board()).toEqual({ rule: "B3/S23", states: 2, edges: "wrap", width: 20, height: 12 });
   await openBoard(widget, 1);
   await expectCells(widget, picture("OOO", -5, -7));
   expect([(await widget.board()).rule, (await widget.stats()).generation]).toEqual(["B36/S23", 12]);

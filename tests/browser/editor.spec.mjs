@@ -49,7 +49,7 @@ test("a collision is built, tried, taken back, adjusted, and found the next day"
   await widget.press("My boards");
   await page.locator("#boards .open").first().click();
   await expectCells(widget, adjusted);
-  expect(await widget.board()).toEqual({ rule: "B3/S23", edges: "wrap", width: 80, height: 50 });
+  expect(await widget.board()).toEqual({ rule: "B3/S23", states: 2, edges: "wrap", width: 80, height: 50 });
 });
 
 test("the library is searched in German, and an entry opens on its own board", async ({ widget, page }) => {

@@ -22,7 +22,9 @@ test.describe("it works", () => {
   });
 
   test("in a sub-folder, and asks for nothing but its own files", async ({ widget, page, site }) => {
-    const parts = ["common", "extras", "module", "rest", "texts-en", "widget"].map((name) => `parts/${name}`);
+    const parts = ["common", "extras", "late-en", "module", "rest", "texts-en", "widget"].map(
+      (name) => `parts/${name}`,
+    );
     const expected = {
       "index.html": ["game-of-life.lazy.js", "index.html", "page.js", ...parts, "style.css"],
       "embed.html": ["embed.html", "game-of-life.lazy.js", "page.js", ...parts, "style.css"],
@@ -340,7 +342,7 @@ for (const name of ["index.html", "embed.html"]) {
     await widget.open(
       `${name}#pattern=random&size=20x10&edges=dead&rule=B36%2FS23&count=7&theme=school&lang=de&src=x.rle`,
     );
-    expect(await widget.board()).toEqual({ rule: "B36/S23", edges: "dead", width: 20, height: 10 });
+    expect(await widget.board()).toEqual({ rule: "B36/S23", states: 2, edges: "dead", width: 20, height: 10 });
     expect(await widget.stats()).toMatchObject({ generation: 0, population: 7 });
     expect(await widget.colour(...(await widget.cells())[0])).toBe("#ffff00");
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
@@ -348,7 +350,9 @@ for (const name of ["index.html", "embed.html"]) {
 
     await widget.press("Start");
     await page.evaluate(() => (location.hash = "pattern=glider"));
-    await expect.poll(() => widget.board()).toEqual({ rule: "B3/S23", edges: "wrap", width: 32, height: 20 });
+    await expect
+      .poll(() => widget.board())
+      .toEqual({ rule: "B3/S23", states: 2, edges: "wrap", width: 32, height: 20 });
     await expect(widget.button("Play")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
     await page.evaluate(() => (location.hash = "pattern=collision&autoplay"));

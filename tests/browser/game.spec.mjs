@@ -31,7 +31,7 @@ const colourRuns = (widget, y) =>
 
 test("the page opens running on an 80x50 torus, a tenth of it alive", async ({ widget, page }) => {
   await widget.open();
-  expect(await widget.board()).toEqual({ rule: "B3/S23", edges: "wrap", width: 80, height: 50 });
+  expect(await widget.board()).toEqual({ rule: "B3/S23", states: 2, edges: "wrap", width: 80, height: 50 });
   await expect.poll(() => generation(widget)).toBeGreaterThan(2);
   await widget.press("Reset");
   const start = await widget.cells();
@@ -299,7 +299,7 @@ test("one click gives the classroom board", async ({ widget }) => {
   await widget.open("index.html#speed=0.01");
   await widget.section("Board");
   await widget.press("Classroom board");
-  expect(await widget.board()).toEqual({ rule: "B3/S23", edges: "dead", width: 50, height: 50 });
+  expect(await widget.board()).toEqual({ rule: "B3/S23", states: 2, edges: "dead", width: 50, height: 50 });
   const cells = await widget.cells();
   expect(cells).toHaveLength(500);
   expect(await widget.colour(...cells[0])).toBe("#ffff00");

@@ -77,7 +77,7 @@ lazyTest("an idle line brings the other parts, but no other language", async ({ 
   await parts.open(COLLISION);
   await expect
     .poll(() => parts.requested.toSorted())
-    .toEqual(["common", "extras", "module", "rest", "texts-en", "widget"]);
+    .toEqual(["common", "extras", "late-en", "module", "rest", "texts-en", "widget"]);
 });
 
 lazyTest("a game goes on unchanged when more of the module arrives", async ({ parts, page, widget }) => {

@@ -54,6 +54,6 @@ test("the panel twists the edges, a copy is mirrored, and a link keeps both", as
   await page.goto("about:blank");
   await page.goto(link);
   await widget.ready();
-  expect(await widget.board()).toEqual({ rule: "B3/S23", edges: "klein", width: 12, height: 10 });
+  expect(await widget.board()).toEqual({ rule: "B3/S23", states: 2, edges: "klein", width: 12, height: 10 });
   expect(await page.evaluate(() => life.export("rle"))).toContain("B3/S23:K12*,10");
 });

@@ -8,7 +8,7 @@ import { GLIDER, notice, picture } from "./board-helpers.mjs";
 
 const FAR_GLIDER = "#CXRLE Pos=-1000,-70 Gen=8\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
 const PLANE_BOARD = {
-  board: { rule: "B36/S23", edges: "infinite", width: null, height: null },
+  board: { rule: "B36/S23", states: 2, edges: "infinite", width: null, height: null },
   cells: picture(GLIDER, -1000, -70),
   generation: 8,
   theme: "dark",
@@ -17,7 +17,11 @@ const CASES = {
   "the plane": [`pattern=${encodeURIComponent(FAR_GLIDER)}&theme=dark`, PLANE_BOARD],
   "a bounded board": [
     "pattern=OO...........&size=13x4&edges=dead&theme=school",
-    { board: { rule: "B3/S23", edges: "dead", width: 13, height: 4 }, cells: picture("OO", 0, 1), theme: "school" },
+    {
+      board: { rule: "B3/S23", states: 2, edges: "dead", width: 13, height: 4 },
+      cells: picture("OO", 0, 1),
+      theme: "school",
+    },
   ],
 };
 

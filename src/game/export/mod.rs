@@ -101,6 +101,12 @@ pub enum Export {
         rows: Vec<Row>,
         generations: u64,
     },
+    /// Each row has a generation, the population, and the count of each state from 1 on.
+    StateTable {
+        rows: Vec<Vec<u64>>,
+        generations: u64,
+        states: usize,
+    },
     /// The page sends a `write` command.
     Text {
         format: ExportFormat,

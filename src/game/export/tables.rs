@@ -10,13 +10,19 @@ pub type Row = [Option<u64>; 5];
 pub fn population_table(run: &Run) -> Export {
     let timeline = run.timeline();
     let first = timeline.rows().next().map_or(0, |row| row.generation);
+    let (rule, generations) = (run.universe().rule(), timeline.end() - first + 1);
+    if !rule.is_alive_or_dead() {
+        let rows = timeline.states.rows(rule).iter();
+        let rows =
+            rows.map(|row| [&[row.generation, row.counts.iter().sum()], &*row.counts].concat());
+        return Export::StateTable { rows: rows.collect(), generations, states: rule.states() };
+    }
     let rows = timeline.rows().map(|row| {
-        let counts = row.counts.filter(|_| run.universe().rule().is_alive_or_dead());
-        let counts = counts.map(|counts| [counts.born, counts.survived, counts.died]);
+        let counts = row.counts.map(|counts| [counts.born, counts.survived, counts.died]);
         let [born, survived, died] = counts.map_or([None; 3], |counts| counts.map(Some));
         [Some(row.generation), Some(row.population), born, survived, died]
     });
-    Export::Table { rows: rows.collect(), generations: timeline.end() - first + 1 }
+    Export::Table { rows: rows.collect(), generations }
 }
 
 /// The experiment's trials, by density.

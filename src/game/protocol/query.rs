@@ -115,6 +115,9 @@ pub fn answer(game: &mut Game, query: Query) -> Result<Reply, GameError> {
     if matches!(query, Query::Copy(_)) {
         game.editor.record_copy();
     }
+    if matches!(query, Query::Export(_)) {
+        game.history.count_states_if_cheap();
+    }
     let shows_errors = matches!(query, Query::Export(_) | Query::Copy(_));
     reply(game, query).inspect_err(|error| {
         if shows_errors {

@@ -205,7 +205,7 @@ plannedIfCancelled: number | null, surface: SurfaceView, rule: string, seed: str
 /**
  * How the page gets a file of some format.
  */
-export type Export = { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "text", format: ExportFormat, } | { "kind": "png" } | { "kind": "gif" };
+export type Export = { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "state-table", rows: Array<Array<number>>, generations: number, states: number, } | { "kind": "text", format: ExportFormat, } | { "kind": "png" } | { "kind": "gif" };
 
 export type ExportCommand = { "framing": Framing } | { "gif": NumberInput | null } | { "write": [TextExport, Description] } | { "write-link": Description };
 

@@ -1208,7 +1208,7 @@ about-b0-oscillator = Seine 3 Zellen sind nach 16 Generationen wieder da.
 
 generations-rules = Verblassende Zellen
 entry-brain-soup = Brian’s Brain
-about-brain-soup = Eine Zelle feuert einmal und muss dann ruhen. Diese 4 Zellen lösen einen Sturm aus: In Generation 400 feuern 401.
+about-brain-soup = Eine Zelle feuert einmal und muss dann ruhen. Diese 4 Zellen lösen einen Sturm aus: In Generation 400 feuern 254.
 entry-brain-ship = Brain-Raumschiff
 about-brain-ship = Vorn feuert es und hinten ruht es, so fliegt es in jeder Generation 1 Zelle weiter.
 entry-brain-oscillator = Brain-Oszillator

@@ -1213,7 +1213,7 @@ about-b0-oscillator = Its 3 cells are back after 16 generations.
 
 generations-rules = Cells that fade
 entry-brain-soup = Brian’s Brain
-about-brain-soup = A cell fires once and must then rest. These 4 cells start a storm: in generation 400, there are 401 firing.
+about-brain-soup = A cell fires once and must then rest. These 4 cells start a storm: in generation 400, there are 254 firing.
 entry-brain-ship = Brain spaceship
 about-brain-ship = Its front fires and its back rests, so it moves 1 cell in every generation.
 entry-brain-oscillator = Brain oscillator

@@ -1246,7 +1246,7 @@ about-b0-oscillator = Sus 3 células vuelven a estar igual tras 16 generaciones.
 
 generations-rules = Células que se apagan
 entry-brain-soup = Brian’s Brain
-about-brain-soup = Una célula se enciende una vez y luego debe descansar. Estas 4 células desatan una tormenta: en la generación 400 hay 401 encendidas.
+about-brain-soup = Una célula se enciende una vez y luego debe descansar. Estas 4 células desatan una tormenta: en la generación 400 hay 254 encendidas.
 entry-brain-ship = Nave de Brian’s Brain
 about-brain-ship = Se enciende por delante y descansa por detrás, así que avanza 1 célula en cada generación.
 entry-brain-oscillator = Oscilador de Brian’s Brain

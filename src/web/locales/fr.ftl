@@ -1252,7 +1252,7 @@ about-b0-oscillator = Ses 3 cellules sont de retour après 16 générations.
 
 generations-rules = Cellules qui s’éteignent
 entry-brain-soup = Brian’s Brain
-about-brain-soup = Une cellule s’allume une fois, puis doit se reposer. Ces 4 cellules déclenchent une tempête : à la génération 400, il y en a 401 allumées.
+about-brain-soup = Une cellule s’allume une fois, puis doit se reposer. Ces 4 cellules déclenchent une tempête : à la génération 400, il y en a 254 allumées.
 entry-brain-ship = Vaisseau de Brian’s Brain
 about-brain-ship = L’avant s’allume et l’arrière se repose, donc il avance de 1 case à chaque génération.
 entry-brain-oscillator = Oscillateur de Brian’s Brain

@@ -1011,7 +1011,7 @@ about-b0-oscillator = 3個のセルが、16世代後に元に戻ります。
 
 generations-rules = だんだん消えるセル
 entry-brain-soup = Brian’s Brain
-about-brain-soup = セルは一度光ると、休まなければなりません。この4個のセルが嵐を起こし、第400世代には401個が光ります。
+about-brain-soup = セルは一度光ると、休まなければなりません。この4個のセルが嵐を起こし、第400世代には254個が光ります。
 entry-brain-ship = Brian’s Brainの宇宙船
 about-brain-ship = 前が光って後ろが休むので、世代ごとに1セル進みます。
 entry-brain-oscillator = Brian’s Brainの振動子

@@ -1307,7 +1307,7 @@ about-b0-oscillator = Jego 3 komórki wracają po 16 pokoleniach.
 
 generations-rules = Gasnące komórki
 entry-brain-soup = Brian’s Brain
-about-brain-soup = Komórka raz błyska, a potem musi odpocząć. Te 4 komórki wywołują burzę: w pokoleniu 400 błyska ich 401.
+about-brain-soup = Komórka raz błyska, a potem musi odpocząć. Te 4 komórki wywołują burzę: w pokoleniu 400 błyska ich 254.
 entry-brain-ship = Statek w regule Brian’s Brain
 about-brain-ship = Jego przód błyska, a tył odpoczywa, więc w każdym pokoleniu przesuwa się o 1 komórkę.
 entry-brain-oscillator = Oscylator w regule Brian’s Brain

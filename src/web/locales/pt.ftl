@@ -1240,7 +1240,7 @@ about-b0-oscillator = As suas 3 células estão de volta após 16 gerações.
 
 generations-rules = Células que se apagam
 entry-brain-soup = Brian’s Brain
-about-brain-soup = Uma célula acende uma vez e depois precisa descansar. Estas 4 células provocam uma tempestade: na geração 400, há 401 acesas.
+about-brain-soup = Uma célula acende uma vez e depois precisa descansar. Estas 4 células provocam uma tempestade: na geração 400, há 254 acesas.
 entry-brain-ship = Nave de Brian’s Brain
 about-brain-ship = A frente acende e a traseira descansa, por isso ela avança 1 célula a cada geração.
 entry-brain-oscillator = Oscilador de Brian’s Brain

@@ -1011,7 +1011,7 @@ about-b0-oscillator = 它的 3 个细胞经过 16 代恢复原样。
 
 generations-rules = 逐渐衰亡的细胞
 entry-brain-soup = Brian’s Brain
-about-brain-soup = 细胞放电一次后就必须休息。这 4 个细胞会掀起一场风暴：到第 400 代，有 401 个在放电。
+about-brain-soup = 细胞放电一次后就必须休息。这 4 个细胞会掀起一场风暴：到第 400 代，有 254 个在放电。
 entry-brain-ship = Brian’s Brain 飞船
 about-brain-ship = 它前端放电、后端休息，所以每一代移动 1 格。
 entry-brain-oscillator = Brian’s Brain 振荡器

@@ -165,7 +165,7 @@ pub static ENTRIES: &[Entry] = &[
         "x=7,y=1,rule=B026/S1:T24,20 o2bo2bo!"),
 
     entry("brain-soup", GenerationsRules, "",
-        "x=2,y=3,rule=/2/3:T80,50 A$.A$2A!").pictured_in(16),
+        "x=4,y=4,rule=/2/3:T80,50 A2.A3$2A!").pictured_in(16),
     entry("brain-ship", GenerationsRules, "",
         "x=2,y=2,rule=/2/3:T32,20 BA$BA!"),
     entry("brain-oscillator", GenerationsRules, "",

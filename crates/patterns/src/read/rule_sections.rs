@@ -66,9 +66,12 @@ fn count_line_ends(text: &str) -> u32 {
     text.matches(if text.contains('\n') { '\n' } else { '\r' }).count() as u32
 }
 
-/// Returns the text before the first rule, and the rules. Those that have nothing but colours or
+/// The text before the first rule, and the rules.
+type Sections<'a> = (&'a str, Vec<Rc<RuleFile>>);
+
+/// Rules that have nothing but colours or
 /// icons are an error only if the text holds nothing else.
-pub fn split(text: &str) -> BoxFuture<'_, Result<(&str, Vec<Rc<RuleFile>>), ReadError>> {
+pub fn split(text: &str) -> BoxFuture<'_, Result<Sections<'_>, ReadError>> {
     Box::pin(async move {
         let mut starts = rule_starts(text)?;
         starts.push(text.len());

@@ -50,7 +50,7 @@ impl CellSample {
         self.has_densities = camera.cells_per_pixel > 1;
         self.live_bits = universe.rule().as_binary().is_none().then(|| universe.rule().live_bits());
         if self.live_bits.is_some() {
-            (self.has_densities, self.shades) = (true, [u8::MAX; _]);
+            self.has_densities = true;
             self.density_map.reset(self.width, self.height);
             let side = camera.cells_per_pixel as u64;
             universe.sample_states(cells.corner(), side, &mut self.density_map);

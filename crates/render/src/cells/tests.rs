@@ -182,6 +182,24 @@ fn pixel_shows_colour_of_its_cells_state_or_of_one_in_its_square() {
 }
 
 #[test]
+fn frame_that_has_shown_states_paints_life_like_a_new_one() {
+    let (surface, camera) = (Surface::Torus(square(10)), fitted_camera(101, 101, square(10)));
+    let cells = tree_of_states(&state_picture("AA AA"));
+    let (mut used, mut new) = (Frame::default(), Frame::default());
+    let brain = Universe::build_blocking(&cells, Rule::parse("/2/3").unwrap(), surface);
+    used.paint(&brain, &camera, &PALETTE, None);
+    for frame in [&mut used, &mut new] {
+        frame.paint(
+            &Universe::build_blocking(&cells, Rule::LIFE, surface),
+            &camera,
+            &PALETTE,
+            None,
+        );
+    }
+    assert!(all_pixels(&used).eq(all_pixels(&new)));
+}
+
+#[test]
 fn trail_leaves_markings_their_colours() {
     let (cells, rule) = (state_picture("AA.BDF AA"), Rule::parse("LifeHistory").unwrap());
     let (palette, camera) = (PALETTE.for_rule(&rule), fitted_camera(101, 101, square(10)));

@@ -1,2 +1,4 @@
+mod rule_files;
 mod rules;
+mod states;
 mod surfaces;

@@ -24,7 +24,7 @@ export async function exportFile(parts, format, { generations = null, separator 
   const { session, board, shadow } = parts;
   const plan = session.query("export", format);
   if (plan.kind === "text") return toBlob(await writePattern(session, { file: plan.format }));
-  if (plan.kind === "table") return populationCsv(session, plan, separator);
+  if (plan.kind === "table" || plan.kind === "state-table") return populationCsv(session, plan, separator);
   board.syncCore();
   sendLabelBitmaps(shadow.host, session, LABEL_FONT_PX[plan.kind]);
   if (plan.kind === "png") return paintPng(parts);
