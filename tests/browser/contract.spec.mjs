@@ -11,7 +11,7 @@ const readManifest = () => JSON.parse(readFileSync("dist/custom-elements.json", 
 const declared = (kind) => readManifest().modules[0].declarations[0][kind];
 const sortedNames = (list) => list.map(({ name }) => name).sort();
 const LIFE = "B3/S23";
-const board = (edges, width = null, height = null, rule = LIFE) => ({ rule, edges, width, height });
+const board = (edges, width = null, height = null, rule = LIFE) => ({ rule, states: 2, edges, width, height });
 
 /** Embeds a tag for each string of attributes, and returns the state that each one opens with. */
 async function openTags(widget, tags) {

@@ -143,7 +143,7 @@ test("a rule is chosen by name, text or checkbox, and others are refused by name
   for (const [group, counts] of Object.entries({ Born: "236", Survives: "23" })) {
     for (const name of counts) await page.getByRole("group", { name: group }).getByRole("checkbox", { name }).click();
   }
-  for (const refused of ["345/2/4", "WireWorld", "B3/S27H"]) {
+  for (const refused of ["JvN29", "Codd", "B3/S27H"]) {
     await submitField(widget, "Rule", refused);
     await expect(notice(widget)).toContainText(refused);
   }
