@@ -11,17 +11,15 @@
 //! ```
 
 use super::Rows;
-use bytemuck::{Pod, cast, pod_read_unaligned};
-use rules::geometry::point;
+use bytemuck::{Pod, cast, cast_slice, cast_slice_mut};
+use rules::geometry::{Rect, point};
 use rules::{LargerThanLife, State};
-use std::ops::{Add, BitOr, Mul, Sub};
+use std::ops::{Add, Mul, Sub};
 use std::rc::Rc;
 use wide::{i16x8, i32x4, u8x16, u16x8, u32x4};
 
 /// The sums of 16 cells. Narrow sums are twice as fast, and suffice up to a range of 127.
-pub trait Sums:
-    Pod + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + BitOr<Output = Self>
-{
+pub trait Sums: Pod + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     const BYTES_PER_SUM: usize = size_of::<Self>() / 16;
 
     fn splat(value: i64) -> Self;
@@ -46,7 +44,6 @@ macro_rules! define_sums {
         define_sums!(@operator $name, Add, add, [$($part)*]);
         define_sums!(@operator $name, Sub, sub, [$($part)*]);
         define_sums!(@operator $name, Mul, mul, [$($part)*]);
-        define_sums!(@operator $name, BitOr, bitor, [$($part)*]);
 
         impl Sums for $name {
             #[inline(always)]
@@ -103,7 +100,7 @@ fn widen_bytes_twice(bytes: u8x16) -> [u32x4; 4] {
 
 #[inline(always)]
 fn narrow_halves([low, high]: [u16x8; 2]) -> u8x16 {
-    u8x16::narrow_i16x8(cast(low >> 8), cast(high >> 8)).simd_ne(u8x16::ZERO)
+    u8x16::narrow_i16x8(cast(low >> 8), cast(high >> 8))
 }
 
 #[inline(always)]
@@ -115,7 +112,11 @@ fn narrow_quarters(quarters: [u32x4; 4]) -> u8x16 {
     ]))
 }
 
+/// A square has this many.
+const TAPS_PER_PASS: usize = 4;
+
 /// An entry of the table, counted from the top left of a cell's surroundings, and its factor.
+#[derive(Default)]
 struct Tap {
     x: usize,
     y: usize,
@@ -134,6 +135,7 @@ fn taps_of(rule: &LargerThanLife) -> Vec<Tap> {
         }
         above = below;
     }
+    taps.resize_with(taps.len().next_multiple_of(TAPS_PER_PASS), Tap::default);
     taps
 }
 
@@ -144,8 +146,9 @@ pub struct RangeSums {
     /// Each range is given by its start, and its end's distance from that.
     sums_that_live: [[Vec<(i64, i64)>; 2]; 2],
     is_narrow: bool,
-    /// It is kept to save allocations.
-    table: Vec<u8>,
+    /// These hold [`Sums`], and are kept to save allocations.
+    table: Vec<u8x16>,
+    sums: Vec<u8x16>,
 }
 
 impl RangeSums {
@@ -160,14 +163,16 @@ impl RangeSums {
             sums_that_live: [false, true].map(|odd| [false, true].map(|alive| ranges(alive, odd))),
             is_narrow: max - min <= u16::MAX.into(),
             table: Vec::new(),
+            sums: Vec::new(),
             rule,
         }
     }
 
-    /// Estimates what it costs to step 16 cells, beside their entries in the table.
-    pub fn work_per_vector(&self) -> u64 {
+    /// Estimates what it costs to step an area, beside its entries in the table.
+    pub fn work(&self, Rect { width, height, .. }: Rect) -> u64 {
+        let cells = width * height + 2 * self.rule.range * (height - 1);
         let terms = self.taps.len() + self.sums_that_live[0].iter().map(Vec::len).sum::<usize>();
-        terms as u64 * if self.is_narrow { 1 } else { 2 }
+        (cells as u64).div_ceil(16) * terms as u64 * if self.is_narrow { 1 } else { 2 }
     }
 
     /// Writes the next states, in whole vectors of 16.
@@ -178,85 +183,64 @@ impl RangeSums {
         }
     }
 
+    /// Each pass runs over all rows as if they were one, margins included, since long loops are the
+    /// faster. The differences between taps cancel what a sum carries over from the row before.
     #[inline(never)]
     fn step_with<S: Sums>(&mut self, rows: Rows, is_odd: bool, next: &mut [State]) {
         let (Rows { cells, stride, width, height }, range) = (rows, self.rule.range as usize);
-        let line = self.fill_table::<S>(rows);
-        let offset = |tap: &Tap| tap.y * line + (15 + tap.x) * S::BYTES_PER_SUM;
-        let taps = Vec::from_iter(self.taps.iter().map(|tap| (offset(tap), tap.factor)));
-        let [birth, survival] = self.sums_that_live[usize::from(is_odd)].each_ref().map(|ranges| {
-            Vec::from_iter(
-                ranges.iter().map(|&(start, length)| (S::splat(start), S::splat(length))),
-            )
-        });
-        let (one, last) = (u8x16::splat(1), u8x16::splat((self.rule.states - 1) as State));
-        let mut sums = vec![S::zeroed(); width.div_ceil(16)];
-        for y in 0..height {
-            add_taps(&self.table[y * line..], &taps, &mut sums);
-            let states = &cells[(y + range) * stride + range..].as_chunks().0[..sums.len()];
-            let next = &mut next[y * stride..].as_chunks_mut().0[..sums.len()];
-            for x in 0..sums.len() {
-                let state = u8x16::from_array(states[x]);
-                let is_dead = state.simd_eq(u8x16::ZERO);
-                let lives = is_dead & is_within(sums[x], &birth)
-                    | state.simd_eq(one) & is_within(sums[x], &survival);
-                let older = (state + one) & !(is_dead | state.simd_eq(last));
-                next[x] = lives.select(one, older).to_array();
-            }
+        let vectors = (stride * (height - 1) + width).div_ceil(16);
+        self.fill_table::<S>(&cells[..stride * (height + 2 * range)], stride);
+
+        self.sums.clear();
+        self.sums.resize(vectors * size_of::<S>() / 16, u8x16::ZERO);
+        let (table, sums) = (cast_slice(&self.table), cast_slice_mut::<_, S>(&mut self.sums));
+        for taps in self.taps.as_chunks::<TAPS_PER_PASS>().0 {
+            let start = |tap: &Tap| (tap.y * stride + 15 + tap.x) * S::BYTES_PER_SUM;
+            add_taps(taps.each_ref().map(|tap| (&table[start(tap)..], tap.factor)), sums);
+        }
+
+        let states = &cells[range * stride + range..].as_chunks().0[..vectors];
+        let next = &mut next.as_chunks_mut().0[..vectors];
+        grow_older(states, (self.rule.states - 1) as State, next);
+        for (state, ranges) in (0..).zip(&self.sums_that_live[usize::from(is_odd)]) {
+            ranges.iter().for_each(|&range| make_alive(states, state, sums, range, next));
         }
     }
 
-    /// Returns the bytes in a line of the table. It begins with a line and 16 columns of zeros.
+    /// The table begins with a line and 16 entries of zeros.
     #[inline(always)]
-    fn fill_table<S: Sums>(&mut self, Rows { cells, stride, width, height }: Rows) -> usize {
-        let margin = 2 * self.rule.range as usize;
-        let vectors = width.div_ceil(16) + margin.div_ceil(16);
-        let line = (1 + vectors) * size_of::<S>();
-        if self.table.len() < line * (1 + height + margin) {
-            self.table.resize(line * (1 + height + margin), 0);
-        }
-        self.table[..line].fill(0);
+    fn fill_table<S: Sums>(&mut self, cells: &[State], stride: usize) {
         // Only rules with at most 16 states can be looked up in a vector.
-        let weights = &self.rule.state_weights;
-        let (mut first_weights, mut weighted) = ([0; 16], Vec::new());
-        first_weights[..weights.len().min(16)].copy_from_slice(&weights[..weights.len().min(16)]);
-        let has_late_weights = weights.iter().skip(16).any(|&weight| weight > 0);
-        let lookup = u8x16::from_array(if has_late_weights {
-            std::array::from_fn(|at| at as u8)
-        } else {
-            first_weights
-        });
-        for y in 0..height + margin {
-            let mut row = &cells[y * stride..][..16 * vectors];
-            if has_late_weights {
-                weighted.clear();
-                weighted
-                    .extend(row.iter().map(|&state| weights.get(usize::from(state)).unwrap_or(&0)));
-                row = &weighted;
-            }
-            let (above, own) = self.table[y * line..][..2 * line].split_at_mut(line);
-            add_row::<S>(row.as_chunks().0, lookup, above, own);
+        let (weights, mut weighted, mut cells) = (&self.rule.state_weights, Vec::new(), cells);
+        let weight = |state: usize| weights.get(state).copied().unwrap_or(0);
+        let mut lookup = std::array::from_fn(weight);
+        if weights.iter().skip(16).any(|&weight| weight > 0) {
+            weighted.extend(cells.iter().map(|&state| weight(state.into())));
+            (cells, lookup) = (&weighted, std::array::from_fn(|at| at as u8));
         }
-        line
+        // The taps of the last vector reach into one more line.
+        let (line, rows) = (stride / 16, cells.as_chunks().0);
+        let len = (1 + 2 * line + rows.len()) * size_of::<S>() / 16;
+        self.table.resize(self.table.len().max(len), u8x16::ZERO);
+        let table = cast_slice_mut::<_, S>(&mut self.table[..len]);
+        table[..=line].fill(S::zeroed());
+        sum_up(rows, u8x16::from_array(lookup), &mut table[1..], line);
     }
 }
 
-/// Fills a line of the table from the line above it and a row of cells.
-#[inline(always)]
+/// Fills the table from its second line on. A line has `line` vectors.
+#[inline(never)]
 #[allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
-fn add_row<S: Sums>(row: &[[State; 16]], weights: u8x16, above: &[u8], own: &mut [u8]) {
-    let (mut before, size) = (S::zeroed(), size_of::<S>());
-    own[..size].copy_from_slice(bytemuck::bytes_of(&before));
-    for x in 0..row.len() {
+fn sum_up<S: Sums>(cells: &[[State; 16]], weights: u8x16, table: &mut [S], line: usize) {
+    let mut before = S::zeroed();
+    for at in 0..cells.len() {
         // A weight is at most 15, so the sum of 16 fits into a byte.
-        let mut sums = weights.shuffle_zeroing(u8x16::from_array(row[x]));
+        let mut sums = weights.shuffle_zeroing(u8x16::from_array(cells[at]));
         sums += move_right::<1>(sums);
         sums += move_right::<2>(sums);
         sums += move_right::<4>(sums);
         sums += move_right::<8>(sums);
-        let at = (x + 1) * size;
-        let total = before + S::widen(sums) + pod_read_unaligned(&above[at..at + size]);
-        own[at..at + size].copy_from_slice(bytemuck::bytes_of(&total));
+        table[at + line] = before + S::widen(sums) + table[at];
         before = before + S::widen(sums.shuffle_zeroing(u8x16::splat(15)));
     }
 }
@@ -274,23 +258,50 @@ fn move_right<const BY: u8>(bytes: u8x16) -> u8x16 {
     bytes.shuffle_zeroing(u8x16::from_array(sources))
 }
 
-/// Computes a row's sums. Each tap is an offset into `table` and a factor.
-#[inline(always)]
-fn add_taps<S: Sums>(table: &[u8], taps: &[(usize, i64)], sums: &mut [S]) {
-    sums.fill(S::zeroed());
-    for &(offset, factor) in taps {
-        let (entries, factor) = (&table[offset..][..size_of_val(sums)], S::splat(factor));
-        for (sum, entry) in sums.iter_mut().zip(entries.chunks_exact(size_of::<S>())) {
-            *sum = *sum + factor * pod_read_unaligned(entry);
-        }
+/// Each tap is given by the bytes of its entries, and its factor.
+#[inline(never)]
+#[allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
+fn add_taps<S: Sums>(taps: [(&[u8], i64); TAPS_PER_PASS], sums: &mut [S]) {
+    let [a, b, c, d] = taps.map(|(entries, factor)| {
+        (entries[..size_of_val(sums)].as_ptr().cast::<S>(), S::splat(factor))
+    });
+    for at in 0..sums.len() {
+        // SAFETY: each tap has as many bytes as the sums, and any bytes are valid sums.
+        let [a_sum, b_sum, c_sum, d_sum] = unsafe {
+            [
+                a.0.add(at).read_unaligned(),
+                b.0.add(at).read_unaligned(),
+                c.0.add(at).read_unaligned(),
+                d.0.add(at).read_unaligned(),
+            ]
+        };
+        sums[at] = sums[at] + a.1 * a_sum + b.1 * b_sum + c.1 * c_sum + d.1 * d_sum;
     }
 }
 
-#[inline(always)]
-fn is_within<S: Sums>(sums: S, ranges: &[(S, S)]) -> u8x16 {
-    let mut is_within = S::zeroed();
-    for &(start, length) in ranges {
-        is_within = is_within | (sums - start).at_most(length);
+/// Writes what each cell becomes if it is neither born nor survives.
+#[inline(never)]
+fn grow_older(states: &[[State; 16]], last: State, next: &mut [[State; 16]]) {
+    let (one, last) = (u8x16::splat(1), u8x16::splat(last));
+    for at in 0..states.len().min(next.len()) {
+        let state = u8x16::from_array(states[at]);
+        next[at] = ((state + one) & !(state.simd_eq(u8x16::ZERO) | state.simd_eq(last))).to_array();
     }
-    is_within.narrow()
+}
+
+/// Gives state 1 to the cells of one state whose sums lie in a range.
+#[inline(never)]
+fn make_alive<S: Sums>(
+    states: &[[State; 16]],
+    state: State,
+    sums: &[S],
+    (start, length): (i64, i64),
+    next: &mut [[State; 16]],
+) {
+    let (state, start, length) = (u8x16::splat(state), S::splat(start), S::splat(length));
+    for at in 0..states.len().min(sums.len()).min(next.len()) {
+        let is_within = (sums[at] - start).at_most(length).narrow();
+        let lives = is_within & u8x16::from_array(states[at]).simd_eq(state);
+        next[at] = lives.select(u8x16::splat(1), u8x16::from_array(next[at])).to_array();
+    }
 }

@@ -8,7 +8,7 @@ use pausable::TimeBudget;
 use rules::geometry::{LIMIT, Point, Rect, Surface, point, rect};
 use rules::{Rule, State, Transition};
 use std::mem::take;
-use wide::u8x16;
+use wide::{u8x16, u16x8};
 
 const WORK_PER_STEP: u64 = 100;
 const WORK_PER_AREA: u64 = 400;
@@ -32,11 +32,10 @@ impl Kernel {
     }
 
     fn work(&self, area: Rect) -> u64 {
-        let per_vector = match self {
-            Kernel::Cache(_) => WORK_PER_CACHED_VECTOR,
-            Kernel::Sums(sums) => sums.work_per_vector(),
-        };
-        vectors_in(area) * per_vector
+        match self {
+            Kernel::Cache(_) => vectors_in(area) * WORK_PER_CACHED_VECTOR,
+            Kernel::Sums(sums) => sums.work(area),
+        }
     }
 }
 
@@ -125,7 +124,7 @@ impl Tiles {
             (area.width as usize, area.height as usize, area.expand(grid.range));
         let stride = width.next_multiple_of(16) + (2 * grid.range as usize).next_multiple_of(16);
         cells.clear();
-        cells.resize(stride * whole.height as usize + 16, 0);
+        cells.resize(stride * (whole.height as usize + 1), 0);
         next.resize(next.len().max(stride * height), 0);
         grid.for_each_piece(whole, &mut |piece, offset| {
             grid.for_each_part(piece, &mut |corner, part| {
@@ -160,26 +159,18 @@ impl Tiles {
         let [first, second] = self.tiles.entry(corner).or_insert_with(|| grid.new_tile());
         let (now, next) = if self.parity == 0 { (first, second) } else { (second, first) };
         let live_bits = u8x16::splat(self.transition.rule().live_bits());
-        let is_dead = |states: u8x16| (states & live_bits).simd_eq(u8x16::ZERO);
         let (start, mut changes) = (grid.index(area.corner() - corner), None::<Rect>);
-        // Column by column, so that each lane can remember in which rows it has changed.
         for x in (0..width).step_by(16) {
-            let is_inside =
-                u8x16::from_array(LANES).simd_lt(u8x16::splat((width - x).min(16) as u8));
-            let (mut columns, mut top, mut bottom) = (0, height, 0);
-            for y in 0..height {
-                let at = start + y * grid.side + x;
-                let old = load(now, at);
-                let new = is_inside.select(load(&step.next, y * stride + x), old);
-                next[at..at + 16].copy_from_slice(new.as_array());
-                let changed = new.simd_eq(old).to_bitmask() ^ 0xffff;
-                let (was_dead, is_dead) = (is_dead(old).to_bitmask(), is_dead(new).to_bitmask());
-                step.born += u64::from((was_dead & !is_dead).count_ones());
-                step.died += u64::from((is_dead & !was_dead).count_ones());
-                columns |= changed;
-                top = top.min(if changed != 0 { y } else { height });
-                bottom = if changed != 0 { y } else { bottom };
-            }
+            let column = Column {
+                old: &now[start + x..],
+                new: &step.next[x..],
+                strides: [grid.side, stride],
+                width: (width - x).min(16) as u8,
+                height,
+            };
+            let ColumnChanges { columns, top, bottom, born, died } =
+                column.store(&mut next[start + x..], live_bits);
+            (step.born, step.died) = (step.born + u64::from(born), step.died + u64::from(died));
             if columns != 0 {
                 let at = |column: u32, y: usize| point(x as i64 + i64::from(column), y as i64);
                 let own = Rect::from_corners(
@@ -213,6 +204,60 @@ impl Tiles {
         self.step.is_under_way = false;
         counts
     }
+}
+
+/// Up to 16 columns of an area, before and after a step.
+struct Column<'a> {
+    old: &'a [State],
+    new: &'a [State],
+    /// The distance between two rows in each of those.
+    strides: [usize; 2],
+    width: u8,
+    height: usize,
+}
+
+#[derive(Default)]
+struct ColumnChanges {
+    /// One bit for each column that has changed, and the first and last row that has.
+    columns: u32,
+    top: usize,
+    bottom: usize,
+    born: u32,
+    died: u32,
+}
+
+impl Column<'_> {
+    /// `target` has the layout of the old cells.
+    #[inline(never)]
+    fn store(&self, target: &mut [State], live_bits: u8x16) -> ColumnChanges {
+        let Column { old, new, strides: [old_stride, new_stride], width, height } = *self;
+        let is_inside = u8x16::from_array(LANES).simd_lt(u8x16::splat(width));
+        let mut changes = ColumnChanges { top: height, ..ColumnChanges::default() };
+        // Each lane counts in a byte.
+        for first in (0..height).step_by(u8::MAX.into()) {
+            let (mut born, mut died) = (u8x16::ZERO, u8x16::ZERO);
+            for y in first..height.min(first + usize::from(u8::MAX)) {
+                let old = load(old, y * old_stride);
+                let new = is_inside.select(load(new, y * new_stride), old);
+                target[y * old_stride..][..16].copy_from_slice(new.as_array());
+                let was_dead = (old & live_bits).simd_eq(u8x16::ZERO);
+                let is_dead = (new & live_bits).simd_eq(u8x16::ZERO);
+                (born, died) = (born - (was_dead & !is_dead), died - (is_dead & !was_dead));
+                let changed = new.simd_eq(old).to_bitmask() ^ 0xffff;
+                changes.columns |= changed;
+                changes.top = changes.top.min(if changed != 0 { y } else { height });
+                changes.bottom = if changed != 0 { y } else { changes.bottom };
+            }
+            changes.born += sum_of(born);
+            changes.died += sum_of(died);
+        }
+        changes
+    }
+}
+
+#[inline(always)]
+fn sum_of(bytes: u8x16) -> u32 {
+    (u16x8::from_u8x16_low(bytes) + u16x8::from_u8x16_high(bytes)).reduce_add().into()
 }
 
 const LANES: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
