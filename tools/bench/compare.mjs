@@ -63,6 +63,13 @@ export function speedRow(work, seconds, [name, theirs], target) {
   };
 }
 
+/** @type {(work: string, rows: { ratio: number }[], target: number) => import("./browser.mjs").Row} */
+export function meanRow(work, rows, target) {
+  const mean = rows.reduce((product, { ratio }) => product * ratio, 1) ** (1 / rows.length);
+  const result = `${mean.toFixed(2)}x as fast`;
+  return { work: `${work}, geometric mean`, ours: "", result, target: `${target}x`, isMet: mean >= target };
+}
+
 /** @param {number[]} times */
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 

@@ -8,6 +8,7 @@ import { readSquare, soupCells, writeSquare } from "./squares.mjs";
 
 const TEMP_DIR = "target/bench";
 const PATTERNS_DIR = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
+export const RULES_DIR = `${PATTERNS_DIR}/../Rules/`;
 
 /**
  * @param {(string | number)[]} options
@@ -17,6 +18,8 @@ async function bgolly(options, signal) {
   return (await promisify(execFile)("bgolly", options.map(String), { signal })).stdout;
 }
 
+/** @typedef {"Generations" | "Larger than Life" | "RuleLoader"} StateAlgorithm */
+
 /** @param {string} path within Golly's collection */
 export function gollyPattern(path) {
   if (!existsSync(`${PATTERNS_DIR}/${path}`)) throw new Error(`No ${path} in ${PATTERNS_DIR}. Set GOLLY_PATTERNS.`);
@@ -24,16 +27,17 @@ export function gollyPattern(path) {
 }
 
 /**
- * Writes a square of 35% random cells as RLE. They are the same cells under every rule.
+ * Writes a square of random cells as RLE. They are the same cells under every rule.
  * @param {number} side
  * @param {string} rule
  * @param {"torus" | "plane"} surface
+ * @param {number} [percent]
  * @returns {string} the file's path
  */
-export function writeSoup(side, rule, surface) {
-  const path = `${TEMP_DIR}/soup-${side}-${rule.replace("/", "")}-${surface}.rle`;
+export function writeSoup(side, rule, surface, percent = 35) {
+  const path = `${TEMP_DIR}/soup-${side}-${percent}-${rule.replaceAll("/", "")}-${surface}.rle`;
   mkdirSync(TEMP_DIR, { recursive: true });
-  writeSquare(path, soupCells(side), side, surface === "torus" ? `${rule}:T${side},${side}` : rule);
+  writeSquare(path, soupCells(side, percent), side, surface === "torus" ? `${rule}:T${side},${side}` : rule);
   return path;
 }
 
@@ -50,6 +54,27 @@ export async function timeGolly(algorithm, path, generations, signal) {
   const [, loaded, arrived, counted] = output.trim().split("\n").slice(-4);
   const population = Number(counted.split("pop")[1].replaceAll(",", ""));
   return { seconds: parseFloat(arrived) - parseFloat(loaded), population };
+}
+
+/** @type {(algorithm: StateAlgorithm, path: string, generations: number, ...more: string[]) => Promise<string[]>} */
+async function runWithStates(algorithm, path, generations, ...more) {
+  const options = ["-a", algorithm, "-s", RULES_DIR, "-M", 1000, "-b", "-m", generations, "-i", generations];
+  return (await bgolly([...options, ...more, path])).split("\n").filter((line) => /^\d/.test(line));
+}
+
+/**
+ * On a bounded grid bgolly reports every generation, so the cells are not counted in this run.
+ * @type {(algorithm: StateAlgorithm, path: string, generations: number) => Promise<number>}
+ */
+export async function timeGollyWithStates(algorithm, path, generations) {
+  const times = (await runWithStates(algorithm, path, generations, "-q")).map(parseFloat);
+  return times[times.length - 1] - times[0];
+}
+
+/** @type {(algorithm: StateAlgorithm, path: string, generations: number) => Promise<number>} */
+export async function gollyPopulationWithStates(algorithm, path, generations) {
+  const last = (await runWithStates(algorithm, path, generations)).at(-1) ?? "";
+  return Number(last.split("pop")[1].replaceAll(",", ""));
 }
 
 /**

@@ -10,12 +10,14 @@ import { memory } from "./memory.mjs";
 import { browser, closeAll } from "./browser.mjs";
 import { speed } from "./speed.mjs";
 import { startup } from "./startup.mjs";
+import { states } from "./states.mjs";
 import { longTasks } from "./long-tasks.mjs";
 
 const benchmarks = {
   ...startup,
   ...loading,
   ...speed,
+  ...states,
   ...census,
   ...drawing,
   ...longTasks,

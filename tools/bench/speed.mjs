@@ -2,23 +2,24 @@
 
 import { gollyPattern, findFasterEngine, gollyPopulationOnTorus, timeGolly, writeSoup } from "./golly.mjs";
 import { withPage, loadPattern, waitUntilQuiet } from "./browser.mjs";
-import { compareWithRelease, fastestTimes, speedRow } from "./compare.mjs";
+import { compareWithRelease, fastestTimes, meanRow, speedRow } from "./compare.mjs";
 
 /** @typedef {import("./browser.mjs").Row} Row */
 
 const LIFE = "B3/S23";
 
 /** @param {number} generations */
-const formatDistance = (generations) => (generations < 2 ** 20 ? generations : `2^${Math.log2(generations)}`);
+export const formatDistance = (generations) => (generations < 2 ** 20 ? generations : `2^${Math.log2(generations)}`);
 
 /**
  * Returns seconds. Each run has a page of its own, so none gains from the results that another remembers.
- * @param {{ url?: string, attributes?: string, path?: string }} source `path` names a pattern file
+ * @param {{ url?: string, attributes?: string, path?: string, rule?: string }} source `path` names a pattern file, and `rule` is the text of its rule file
  * @param {number} generations
  * @param {number} [expected] bgolly's population
  */
-function timeSteps({ path, ...options }, generations, expected) {
+export function timeSteps({ path, rule, ...options }, generations, expected) {
   return withPage(options, async (page) => {
+    if (rule) await page.evaluate((rule) => life.addRule(rule), rule);
     if (path) await loadPattern(page, path);
     await waitUntilQuiet(page);
     const { seconds, population } = await page.evaluate(async (generations) => {
@@ -71,9 +72,7 @@ async function measurePlane(kind, patterns, targets) {
     const work = `Plane, ${name} to ${formatDistance(generations)}`;
     rows.push(await compareWithGolly({ work, path, generations, target: targets.each }));
   }
-  const mean = rows.reduce((product, { ratio }) => product * ratio, 1) ** (1 / rows.length);
-  const [work, result] = [`Plane, ${kind}, geometric mean`, `${mean.toFixed(2)}x as fast`];
-  return [...rows, { work, ours: "", result, target: `${targets.mean}x`, isMet: mean >= targets.mean }];
+  return [...rows, meanRow(`Plane, ${kind}`, rows, targets.mean)];
 }
 
 function measureChaoticPatterns() {

@@ -3,17 +3,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
 /**
- * Returns random cells, 35% of them alive. They are the same in every run.
+ * Returns random cells. They are the same in every run.
  * @param {number} side
+ * @param {number} [percent] of them are alive
  * @returns {Uint8Array}
  */
-export function soupCells(side) {
+export function soupCells(side, percent = 35) {
   let state = 2463534242;
   return new Uint8Array(side * side).map(() => {
     state ^= state << 13;
     state ^= state >>> 17;
     state ^= state << 5;
-    return Number(state >>> 0 < 0.35 * 2 ** 32);
+    return Number(state >>> 0 < (percent / 100) * 2 ** 32);
   });
 }
 
