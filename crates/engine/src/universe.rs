@@ -275,8 +275,10 @@ impl Universe {
     }
 
     /// Runs one generation. Returns `Ok(None)` if the budget ran out first; call again to continue.
+    #[inline(always)]
     pub fn step(&mut self, budget: &mut TimeBudget) -> Result<Option<StepCounts>, StepError> {
-        Ok(self.advance(1, budget)?.and_then(|result| result.changes))
+        let Some(result) = self.advance(1, budget)? else { return Ok(None) };
+        Ok(result.changes)
     }
 
     /// Like [`Universe::step`], for a caller that wants to go `distance` generations in all. The
@@ -298,7 +300,9 @@ impl Universe {
             }
             None => Rc::get_mut(engine).expect("a board is not shared").advance(1, budget)?,
         };
-        self.transition.advance(result.map_or(0, |result| result.generations));
+        if let Some(result) = &result {
+            self.transition.advance(result.generations);
+        }
         Ok(result)
     }
 

@@ -348,6 +348,7 @@ impl Run {
     }
 
     /// Counts the states for the chart, as long as that is a small part of the run's work.
+    #[inline(never)]
     fn count_states_if_due(&mut self, budget: &mut TimeBudget) {
         let (rule, cost) = (self.live.universe().rule(), self.universe().to_tree_work());
         // Later generations under another rule must not add to sums that had no meaning.

@@ -38,11 +38,14 @@ impl Stats {
 
     #[inline(always)]
     pub fn after(self, generations: u64, last: Option<StepCounts>, population: u128) -> Stats {
-        let sums = self.sums.zip(last).map(|(sums, last)| StepCounts {
-            born: sums.born.saturating_add(last.born),
-            survived: sums.survived.saturating_add(last.survived),
-            died: sums.died.saturating_add(last.died),
-        });
+        let sums = match (self.sums, last) {
+            (Some(sums), Some(last)) => Some(StepCounts {
+                born: sums.born.saturating_add(last.born),
+                survived: sums.survived.saturating_add(last.survived),
+                died: sums.died.saturating_add(last.died),
+            }),
+            _ => None,
+        };
         Stats { generation: self.generation + generations, population, sums, last }
     }
 }

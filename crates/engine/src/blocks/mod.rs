@@ -270,7 +270,8 @@ impl Engine for Blocks {
             (self.steps_since_freeing, self.work_since_freeing) = (0, 0);
             self.chunks.remove_idle();
         }
-        Ok(self.step(budget)?.map(StepResult::from))
+        let Some(counts) = self.step(budget)? else { return Ok(None) };
+        Ok(Some(counts.into()))
     }
 
     fn step_work(&self) -> u64 {

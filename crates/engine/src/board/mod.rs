@@ -96,7 +96,9 @@ impl Engine for Board {
         budget: &mut TimeBudget,
     ) -> Result<Option<StepResult>, StepError> {
         self.ghosts[self.blocks.parity()].update(&mut self.blocks, budget);
-        Ok(self.blocks.step(budget)?.map(StepResult::from))
+        // With `map`, the counts would take a detour through memory, which a sleeping board notices.
+        let Some(counts) = self.blocks.step(budget)? else { return Ok(None) };
+        Ok(Some(counts.into()))
     }
 
     fn to_tree(&self) -> BoxFuture<'_, Tree> {
