@@ -201,7 +201,9 @@ impl Core {
 
     /// Returns a `View`.
     pub fn view(&self) -> String {
-        to_json(&game::view(&self.0.borrow()))
+        let game = &mut *self.0.borrow_mut();
+        game.count_states();
+        to_json(&game::view(game))
     }
 
     /// Takes a `Query`, and returns a `Reply`.

@@ -56,10 +56,19 @@ for (const [width, height] of [
   });
 }
 
+test("the names of many states do not run into each other on a phone", async ({ widget, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await widget.open("index.html#pattern=langtons-ant");
+  const pens = page.locator(".states label");
+  await expect(pens).toHaveCount(10);
+  expect(await pens.evaluateAll((all) => all.filter((pen) => pen.scrollWidth > pen.clientWidth))).toEqual([]);
+});
+
 test("the chart and its CSV count each state, and what has no meaning is not offered", async ({ widget, page }) => {
   await openWire(widget);
-  await page.evaluate(() => life.step(6));
+  await page.evaluate(() => life.step(5));
   await widget.section("Chart");
+  await widget.press("Step");
   await expect(page.locator(".chart .state")).toHaveCount(3);
   await expect(page.locator(".section .legend")).toContainText(/electron head 0\s*electron tail 0\s*wire 6/);
   const lines = await downloadLines(widget, "Download CSV");

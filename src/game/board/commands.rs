@@ -101,7 +101,7 @@ pub fn handle(game: &mut Game, command: BoardCommand, origin: Origin) -> Result<
             let switched = rule.base().and_then(switch).and_then(|base| rule.with_base(base));
             surface::change(run, surface, switched.unwrap_or(rule), by_user)
         }
-        BoardCommand::PicturedRule(entry) => named_rules::choose(run, &entry, by_user)?,
+        BoardCommand::PicturedRule(entry) => named_rules::choose(game, &entry, by_user)?,
         BoardCommand::Lattice(lattice) => {
             rule::set_lattice(run, lattice, &mut game.last_lattice_change, by_user)
         }

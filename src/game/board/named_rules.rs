@@ -2,8 +2,9 @@
 
 use super::new_board::{NewBoard, library_entry};
 use super::surface;
-use crate::game::history::Run;
+use crate::game::Game;
 use crate::game::jobs::PendingEdit;
+use crate::game::permissions::Group;
 use crate::game::protocol::GameError;
 use rules::Rule;
 use serde::Serialize;
@@ -40,15 +41,13 @@ pub fn pictured_rules(current: &Rule) -> Vec<PicturedRule> {
     })
 }
 
-/// Changes to the rule of a library entry. Under most of these rules, cells that were meant for another
-/// do nothing worth seeing. So the entry opens, unless the board holds anyone's own work.
-pub fn choose(run: &Run, entry: &str, by_user: bool) -> Result<PendingEdit, GameError> {
-    let (entry, document) = (library_entry(entry)?, run.document());
-    let is_stock = document.info().seed.is_some() || document.info().entry.is_some();
-    let has_notes = !document.notes().annotations.is_empty();
-    if document.has_no_cells() || is_stock && document.drawn_cells() == 0 && !has_notes {
+/// Opens a library entry, since cells that were meant for another rule seldom do anything worth seeing.
+/// If the author offers no library, the board keeps its cells and only takes the entry's rule.
+pub fn choose(game: &Game, entry: &str, by_user: bool) -> Result<PendingEdit, GameError> {
+    let entry = library_entry(entry)?;
+    if game.permissions().controls().has(Group::Library) {
         return Ok(NewBoard::from_library(entry)?.open());
     }
     let rule = entry.pattern().rule.unwrap_or(Rule::LIFE);
-    Ok(surface::change(run, run.universe().surface(), rule, by_user))
+    Ok(surface::change(game.run(), game.universe().surface(), rule, by_user))
 }

@@ -153,7 +153,6 @@ fn sample_cells(game: &mut Game, frame: &mut Frame) {
         game.viewport.follow(game.history.universe());
     }
     game.update_trail();
-    game.history.count_states_if_cheap();
     if game.draws(Overlay::Copies) {
         sample_with_copies(frame, game.universe(), game.viewport.camera());
     } else {

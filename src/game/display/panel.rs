@@ -59,7 +59,7 @@ pub enum Section {
     Colours,
     Chart {
         chart: Chart,
-        /// The latest count of each state from 1 on, if the rule has more than two.
+        /// The count of each state from 1 on, if this generation's states have been counted.
         counts: Option<Vec<u64>>,
     },
     Experiment {
@@ -115,6 +115,7 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
         Group::Chart => Section::Chart {
             chart: population_chart(game.run()),
             counts: state_counts_near(game.run(), game.run().stats().generation)
+                .filter(|row| row.generation == game.run().stats().generation)
                 .map(|row| row.counts.to_vec()),
         },
         Group::Experiment => Section::Experiment {

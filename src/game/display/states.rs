@@ -15,6 +15,13 @@ pub struct StatesView {
     pen: State,
 }
 
+impl Game {
+    /// Gives the chart the states of the generation on screen, unless counting them would take long.
+    pub fn count_states(&mut self) {
+        self.history.count_states_if_cheap();
+    }
+}
+
 /// Returns `None` under a rule with two states.
 pub fn states_view(game: &Game) -> Option<StatesView> {
     let rule = game.universe().rule();

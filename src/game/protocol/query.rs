@@ -116,7 +116,7 @@ pub fn answer(game: &mut Game, query: Query) -> Result<Reply, GameError> {
         game.editor.record_copy();
     }
     if matches!(query, Query::Export(_)) {
-        game.history.count_states_if_cheap();
+        game.count_states();
     }
     let shows_errors = matches!(query, Query::Export(_) | Query::Copy(_));
     reply(game, query).inspect_err(|error| {

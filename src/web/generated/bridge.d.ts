@@ -510,7 +510,7 @@ export type Section = { "group": "modes", identification: Message | null, census
  */
 cases: RuleTable | null, } | { "group": "colours" } | { "group": "chart", chart: Chart,
 /**
- * The latest count of each state from 1 on, if the rule has more than two.
+ * The count of each state from 1 on, if this generation's states have been counted.
  */
 counts: Array<number> | null, } | { "group": "experiment", results: ExperimentResults | null, soupResults: SoupResults | null,
 /**

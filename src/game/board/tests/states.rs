@@ -116,12 +116,15 @@ fn the_csv_has_a_column_for_each_state() {
 }
 
 #[test]
-fn a_pictured_rule_opens_its_pattern_unless_the_board_is_somebodys_work() {
-    let mut stock = full("random");
-    stock.user("pictured-rule", "wire-clock");
-    assert!(row(&stock).contains(&3));
+fn a_pictured_rule_opens_its_pattern_if_the_library_is_offered() {
     let mut drawn = design();
-    let cells = drawn.alive();
-    drawn.user("pictured-rule", "brain-soup");
-    assert_eq!((drawn.alive(), drawn.rule().to_string()), (cells, "/2/3".into()));
+    drawn.user("pictured-rule", "wire-clock");
+    assert!(row(&drawn).contains(&3));
+    drawn.user("undo", NOTHING);
+    assert_eq!((drawn.alive(), drawn.rule()), (picture(DESIGN), Rule::LIFE));
+
+    drawn.set_attribute("controls", Some("rule"));
+    dispatch(&mut drawn, command("pictured-rule", "brain-soup"), Origin::User).unwrap();
+    drawn.finish();
+    assert_eq!((drawn.alive(), drawn.rule().to_string()), (picture(DESIGN), "/2/3".into()));
 }

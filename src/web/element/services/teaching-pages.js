@@ -66,7 +66,14 @@ export function createTeachingService(loader) {
       const isTwisted = !["wrap", "dead", "infinite"].includes(facts.surface.kind);
       const legend = [...sentences.map(say), ...(isTwisted ? [describeEdges(say, facts.surface)] : [])].join(" ");
       const [description, stateNames] = [describeRuleAndSurface(say, facts), states?.names.map(say)];
-      return { description, legend, arrangements, stateNames, isHexagonal: facts.isHexagonal };
+      return {
+        description,
+        legend,
+        arrangements,
+        stateNames,
+        isHexagonal: facts.isHexagonal,
+        hasBirths: facts.hasBirths,
+      };
     },
     /** Tells the rule and the size that an RLE text names. @param {string} rle */
     readPatternHeader: (rle) => ask("pattern-header", rle),

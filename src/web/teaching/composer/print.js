@@ -1,6 +1,6 @@
 // The print preview of a sheet: either the pupils' copy with empty grids, or the answer key.
 
-/** @import { Cell } from "../../game-of-life.js" */
+/** @import { Cell, CellWithState } from "../../game-of-life.js" */
 /** @import { Rect } from "../../generated/bridge.js" */
 /** @import { Figure } from "../board/figure.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
@@ -23,30 +23,36 @@ const PUPIL_CELL_MM = 5;
 const KEY_CELL_MM = 3;
 const MAX_PRINTED_GENERATIONS = 11;
 
-/** Returns a grid for the start, and one for each generation to predict. @type {(grader: Grader, count: number) => Promise<Grids>} */
-async function createPredictionGrids({ element }, count) {
-  const generations = [element.cells()];
+/**
+ * Under a rule with more than two states, every cell is drawn as a number.
+ * @type {(grader: Grader, hasNumbers: boolean) => { cells: Cell[], numbered: CellWithState[] }}
+ */
+const readCells = ({ element }, hasNumbers) =>
+  hasNumbers ? { cells: [], numbered: element.cells({ states: true }) } : { cells: element.cells(), numbered: [] };
+
+/**
+ * Returns a grid for the start, and one for each generation to predict.
+ * @type {(grader: Grader, hasNumbers: boolean, count: number) => Promise<Grids>}
+ */
+async function createPredictionGrids(grader, hasNumbers, count) {
+  const generations = [readCells(grader, hasNumbers)];
   while (generations.length <= Math.min(count, MAX_PRINTED_GENERATIONS)) {
-    await element.step();
-    generations.push(element.cells());
+    await grader.element.step();
+    generations.push(readCells(grader, hasNumbers));
   }
-  const key = generations.map((cells, generation) => ({
+  const key = generations.map(({ cells, numbered }, generation) => ({
     caption: say(generation ? { id: "generation-number", generation } : "start-pattern"),
     cells,
-    changing: symmetricDifference(cells, generations[generation + 1] ?? cells),
+    numbered,
+    changing: symmetricDifference(cells, generations[generation + 1]?.cells ?? cells),
   }));
-  return { key, blank: key.map(({ caption, cells }, generation) => ({ caption, cells: generation ? [] : cells })) };
+  const blank = key.map(({ caption }, generation) => ({ caption, ...(generation ? { cells: [] } : generations[0]) }));
+  return { key, blank };
 }
 
-/** Under a rule with more than two states, every cell is drawn as a number. @param {Grader} grader */
-const readCells = ({ element }) =>
-  element.board.states > 2
-    ? { cells: [], numbered: element.cells({ states: true }) }
-    : { cells: element.cells(), numbered: [] };
-
-/** Returns the grids of a task that is solved by drawing. @type {(grader: Grader, task: Task) => Promise<Grids>} */
-async function createDrawingGrids(grader, { model }) {
-  const { cells, numbered } = readCells(grader);
+/** Returns the grids of a task that is solved by drawing. @type {(grader: Grader, hasNumbers: boolean, task: Task) => Promise<Grids>} */
+async function createDrawingGrids(grader, hasNumbers, { model }) {
+  const { cells, numbered } = readCells(grader, hasNumbers);
   const isEmpty = !cells.length && !numbered.length;
   const start = { caption: say("start-pattern"), cells, numbered };
   const answer = { caption: say("your-answer"), cells: [], faint: cells, numbered };
@@ -54,7 +60,7 @@ async function createDrawingGrids(grader, { model }) {
   const key = isEmpty ? [] : [start];
   if (!model || (await grader.grade(model)).reasons.length) return { blank, key, lacksModel: true };
   await showAnswer(grader, { ...model, guesses: [] });
-  return { blank, key: [...key, { caption: say("model-answer"), ...readCells(grader) }] };
+  return { blank, key: [...key, { caption: say("model-answer"), ...readCells(grader, hasNumbers) }] };
 }
 
 /** @type {(figure: Figure) => Cell[]} */
@@ -73,11 +79,20 @@ const getCorners = ({ x, y, width, height }) => [
 async function renderTask(task, number, isAnswerKey) {
   const { sentence, predictions, isPredictionOnly } = describeGoal(task);
   const grader = await createGrader(task);
-  const { description, legend, arrangements, stateNames, isHexagonal } = grader.service.facts(translator);
+  const {
+    description,
+    legend,
+    arrangements,
+    stateNames = [],
+    isHexagonal,
+    hasBirths,
+  } = grader.service.facts(translator);
+  // Under History, a prediction is only about which cells live.
+  const hasNumbers = isPredictionOnly ? !hasBirths : stateNames.length > 0;
   const editable = getEditableArea(task);
   const grids = await (isPredictionOnly
-    ? createPredictionGrids(grader, predictions ?? 0)
-    : createDrawingGrids(grader, task));
+    ? createPredictionGrids(grader, hasNumbers, predictions ?? 0)
+    : createDrawingGrids(grader, hasNumbers, task));
   // The pupils' copy shows the same part of the board as the key, so that the answers fit and can be compared.
   const visibleCells = [...(editable ? getCorners(editable) : []), ...grids.key.flatMap(listShownCells)];
   const viewport = chooseViewport(visibleCells, grader.element.board);
@@ -89,9 +104,8 @@ async function renderTask(task, number, isAnswerKey) {
     ...description,
     task.maxEdits.trim() && !isPredictionOnly && say({ id: "edits-on-paper", max: task.maxEdits.trim() }),
     editable && say("area-on-paper"),
-    ...(isPredictionOnly
-      ? [say("predict-on-paper")]
-      : (stateNames ?? []).map((name, state) => state && `${state} = ${name}`)),
+    isPredictionOnly && say("predict-on-paper"),
+    ...stateNames.map((name, state) => hasNumbers && state > 0 && `${state} = ${name}`),
   ];
   return html`<section class=${isPredictionOnly ? "prediction-task" : nothing}>
     <p class="prose" dir="auto"><b>${say({ id: "task-number", number })}.</b> ${task.task || sentence}</p>

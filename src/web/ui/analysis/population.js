@@ -35,16 +35,17 @@ export function renderChartSection(ui, { chart, counts }) {
     event.preventDefault();
     moveMarker((local.chartPosition ?? 1) + step);
   };
-  const kind = counts ? "by-state" : "";
+  const hasStates = Boolean(ui.view.states);
+  const kind = hasStates ? "by-state" : "";
   const { y, height } = chart.plot;
   return html`
-    <svg class="chart interactive ${kind}" viewBox="0 0 320 200" tabindex="0" role="img" aria-label=${say(counts ? "chart-by-state" : "chart")}
+    <svg class="chart interactive ${kind}" viewBox="0 0 320 200" tabindex="0" role="img" aria-label=${say(hasStates ? "chart-by-state" : "chart")}
       @pointermove=${onPointer} @pointerdown=${onPointer} @keydown=${onKey}>
       <g>${renderChartContent(ui, chart, { x: "generation", y: "cells" })}</g>
       ${readout && svg`<line class="marker" x1=${readout.x} x2=${readout.x} y1=${y} y2=${y + height} />`}
     </svg>
     <p class="legend ${kind}">
-      ${(counts ? LINES.slice(0, 1) : LINES).map((line) => html`<span><svg viewBox="0 0 24 24"><path class=${line} d="M2 12h20" /></svg>${say(line)}</span>`)}
+      ${(hasStates ? LINES.slice(0, 1) : LINES).map((line) => html`<span><svg viewBox="0 0 24 24"><path class=${line} d="M2 12h20" /></svg>${say(line)}</span>`)}
       ${chart.paths.map((path) => renderStateCount(ui, path, readout?.states ?? counts))}
     </p>
     <p class="readout" role="status">${say(readout?.counts ?? "chart-help")}</p>
