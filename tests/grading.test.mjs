@@ -50,7 +50,7 @@ test("a damaged, foreign or repeated hand-in is named, and the others are kept",
     "cut.txt": ADA.slice(0, 80),
     "again.txt": ADA,
     "essay.txt": "Handin. 2. Woche",
-    "later.txt": ADA.replace("handin.1", "handin.2"),
+    "later.txt": ADA.replace("handin.1", "handin.3"),
     "other.txt": encodeHandIn({ ...ada, sheet: "other", title: "Ships" }),
   };
   const submissions = await dropFiles(Object.entries(files).map((entry) => file(...entry)));
