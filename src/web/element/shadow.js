@@ -54,6 +54,7 @@ export class Shadow {
     render(renderLayout({}), this.tree);
     this.root = this.find(".root");
     this.root.onfullscreenchange = () => this.update({ fullscreen: this.tree.fullscreenElement ? "real" : undefined });
+    void runtime.completed.then(() => this.adoptStyles());
   }
 
   /** This differs from the global `window` once a frame's document has adopted the element. */
@@ -150,7 +151,6 @@ export class Shadow {
     const { language } = this.#session.translator;
     const focused = this.tree.activeElement;
     this.#keepCaptionHeight();
-    this.adoptStyles();
     const content = view ? { ui: this.#createUi(view) } : { failure: this.#describeFailure() };
     render(renderLayout({ ...content, language, theme: view?.settings.theme ?? root.dataset.theme }), this.tree);
     if (view) this.#setAspect(String(view.aspect / 100));
