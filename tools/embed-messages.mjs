@@ -14,7 +14,7 @@ const PLACEHOLDER = /(\n *)?<(\w+)([^<>]*) data-text="([\w-]+)"><\/\2>/g;
  * Returns each message's source after its `=`, by its id.
  * @param {string} source
  */
-function parseBodies(source) {
+export function parseBodies(source) {
   const messages = source.matchAll(/^([\w-]+) =(.*(?:\n .*)*)/gm);
   return new Map([...messages].map(([, id, body]) => [id, body.replace(/\n +/g, "\n ")]));
 }

@@ -2,6 +2,7 @@
 
 /** @import { Locales } from "./messages.mjs" */
 
+import { parseBodies } from "./embed-messages.mjs";
 import { readCode } from "./messages.mjs";
 
 /** Only the part `extras` imports these files. */
@@ -14,15 +15,16 @@ const EXAMPLE_ID = /^(entry|about)-collision$/;
 /** @type {(locales: Locales) => { first: Locales, late: Locales }} */
 export function splitMessages(locales) {
   const code = readCode((path) => !EXTRAS_FILE.test(path)).replace(LATE_TYPE, "");
-  /** @param {boolean} isFirst */
-  function select(isFirst) {
-    /** @type {(message: string, id: string) => string} */
-    const keep = (message, id) => ((EXAMPLE_ID.test(id) || code.includes(`"${id}"`)) === isFirst ? message : "");
-    const sources = Object.entries(locales).map(([tag, source]) => [
-      tag,
-      source.replace(/^([\w-]+) =.*(\n .*)*/gm, keep),
-    ]);
-    return Object.fromEntries(sources);
-  }
-  return { first: select(true), late: select(false) };
+  /** @type {(id: string) => boolean} */
+  const isFirst = (id) => EXAMPLE_ID.test(id) || code.includes(`"${id}"`);
+  return { first: select(locales, isFirst), late: select(locales, (id) => !isFirst(id)) };
+}
+
+/** @type {(locales: Locales, isWanted: (id: string) => boolean) => Locales} */
+function select(locales, isWanted) {
+  const sources = Object.entries(locales).map(([tag, source]) => {
+    const messages = [...parseBodies(source)].filter(([id]) => isWanted(id));
+    return [tag, messages.map(([id, body]) => `${id} =${body}\n`).join("")];
+  });
+  return Object.fromEntries(sources);
 }
