@@ -10,7 +10,7 @@ import { fillInAllLanguages, fillInEnglish, formatPageTexts, formatTexts } from 
 import { listIds, packMessages } from "./embed-messages.mjs";
 import { splitMessages } from "./late-messages.mjs";
 import { createManifest } from "./manifest.mjs";
-import { findMessageErrors, joinLocales, readCode, readLocales, writeMessageTypes } from "./messages.mjs";
+import { CODE_FOLDERS, findMessageErrors, joinLocales, readCode, readLocales, writeMessageTypes } from "./messages.mjs";
 import { createWasmArchives } from "./wasm-archives.mjs";
 import { createWordPressPlugin } from "./wordpress-plugin.mjs";
 
@@ -57,7 +57,8 @@ function takeTrunkOutput(name) {
 
 /** Checks the Fluent files, and defines the modules through which the scripts get their messages. */
 async function prepareMessages() {
-  const [widget, teaching, code, pages] = /** @type {const} */ ([".", "teaching", "code", "pages"]).map(readLocales);
+  const [widget, teaching, pages] = [".", "teaching", "pages"].map(readLocales);
+  const code = joinLocales(CODE_FOLDERS.map(readLocales));
   const all = joinLocales([widget, teaching, code, pages]);
   const errors = findMessageErrors(all, readCode());
   if (errors.length) {

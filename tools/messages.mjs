@@ -13,8 +13,13 @@ const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 /** These numbers reach every plural form that a positive whole number can take. */
 const SAMPLE_COUNTS = Array.from({ length: 200 }, (_, index) => index + 1);
 
+/** The folders whose messages make up the part `code`. */
+export const CODE_FOLDERS = ["code", "coach"];
+/** `renderMessage` adds this variable to every message about code, so a message's sender leaves it out. */
+const IMPLICIT_VARIABLE = "codeLanguage";
+
 /**
- * @param {"." | "teaching" | "code" | "pages"} folder is below src/web/locales/, where "." has the widget's messages
+ * @param {string} folder is below src/web/locales/, where "." has the widget's messages
  * @returns {Locales}
  */
 export function readLocales(folder) {
@@ -174,7 +179,7 @@ export function writeMessageTypes(englishSource) {
   /** @type {Record<string, string[]>} */
   const idsByFields = {};
   for (const [id, { variables }] of parseMessages(englishSource)) {
-    const fields = [...variables].sort().map((name) => `; ${name}: Value`);
+    const fields = [...variables].sort().flatMap((name) => (name === IMPLICIT_VARIABLE ? [] : `; ${name}: Value`));
     (idsByFields[fields.join("")] ??= []).push(`"${id}"`);
   }
   const types = Object.entries(idsByFields).map(([fields, ids]) => `{ id: ${ids.join(" | ")}${fields} }`);

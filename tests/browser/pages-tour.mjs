@@ -1,11 +1,11 @@
 // Visits every page but the main one, in each state that has messages of its own.
 
 import { readFileSync } from "node:fs";
-import { joinLocales, readLocales } from "../../tools/messages.mjs";
+import { CODE_FOLDERS, joinLocales, readLocales } from "../../tools/messages.mjs";
 import { expect } from "./fixtures.mjs";
 import { press } from "./tasks.mjs";
 
-const LOCALES = joinLocales([".", "teaching", "code", "pages"].map(readLocales));
+const LOCALES = joinLocales([".", "teaching", "pages", ...CODE_FOLDERS].map(readLocales));
 
 /** Returns the text of a message without variables. */
 export function label(language, id) {

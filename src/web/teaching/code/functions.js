@@ -4,6 +4,15 @@
 
 /** The name of each task's function. Each may call those before it. @type {Task[]} */
 export const FUNCTION_NAMES = ["countNeighbours", "nextState", "countOnTorus", "nextGeneration", "myRule"];
+
+/** @typedef {"javascript" | "python"} CodeLanguage */
+
+/** Returns the name that a task's function has in a language. @type {(task: number, language: CodeLanguage) => string} */
+export const functionName = (task, language) =>
+  language === "python"
+    ? FUNCTION_NAMES[task].replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)
+    : FUNCTION_NAMES[task];
+
 export const PARAMETERS = ["board, x, y", "alive, neighbours", "board, x, y", "board", "alive, neighbours"];
 
 /** The times leave room for a slow tablet. Most endless loops reach the limit on iterations far sooner. */

@@ -14,9 +14,15 @@ const MIN_WRAPPED_CODE_LENGTH = 25;
 const renderCode = (code) =>
   html`<code class=${code.length < MIN_WRAPPED_CODE_LENGTH ? "short" : nothing}>${removeDirectionMarks(code)}</code>`;
 
-/** Shows what stands between backticks as code. @param {Label | Message} message */
-export function renderMessage(message) {
-  const parts = say(message).split(/`(.+?)`/);
+/** @typedef {import("../functions.js").CodeLanguage | "other"} Wording */
+
+/** Formats a message in the words that fit a programming language. @type {(message: Label | Message, codeLanguage: Wording) => string} */
+export const sayFor = (message, codeLanguage) =>
+  say({ ...Object(typeof message === "string" ? { id: message } : message), codeLanguage });
+
+/** Shows what stands between backticks as code. @type {(message: Label | Message, codeLanguage?: Wording) => unknown[]} */
+export function renderMessage(message, codeLanguage = "javascript") {
+  const parts = sayFor(message, codeLanguage).split(/`(.+?)`/);
   return parts.map((part, index) => (index % 2 ? renderCode(part) : part));
 }
 

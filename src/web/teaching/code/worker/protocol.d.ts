@@ -42,6 +42,8 @@ export interface Report extends RunReport, Partial<CheckResult> {
   unsolvedDependency?: number;
   /** The code has printed so much that this may be why the time ran out. */
   logsTooMuch?: boolean;
+  /** The code is written in the other of the two languages. `error` says so. */
+  isOtherLanguage?: boolean;
 }
 
 export interface ComparisonReport extends RunReport, Partial<Comparison> {}

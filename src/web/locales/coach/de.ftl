@@ -1,0 +1,107 @@
+### German for what a check finds wrong with a pupil's code, model-translated.
+
+## Mistakes that show in what the code does. Each id is a variant of `Mistake` in crates/coach.
+
+missing-return = Die Funktion gibt nichts zurück. Ihr Ergebnis muss hinter `return` stehen; es auszugeben genügt nicht.
+return-only-sometimes = In manchen Fällen gibt die Funktion nichts zurück. Erreicht sie ihr Ende ohne ein `return`, oder gibt sie eine Variable zurück, die noch keinen Wert hat?
+invalid-count = Das Ergebnis ist keine ganze Zahl. Ist es `NaN`, wurde etwas ohne Wert addiert: eine nie gesetzte Variable oder eine Zelle, die es nicht gibt.
+invalid-state = Eine Zelle muss 1 für lebend oder 0 für tot werden, und nichts anderes.
+constant-result = Das Ergebnis ist immer dasselbe, egal welche Zellen leben.
+nondeterministic = Dieselbe Frage bekommt verschiedene Antworten. Steckt Zufall im Code, oder eine Variable außerhalb der Funktion, die ihren Wert von Aufruf zu Aufruf behält?
+mutates-board = Die Funktion verändert das Spielfeld, soll es aber nur lesen.
+counts-itself = Die Zelle selbst wird mitgezählt. Sie ist aber nicht ihr eigener Nachbar.
+counts-only-itself = Der Code sieht nur die Zelle selbst an und keinen ihrer Nachbarn. Welche Zelle liest jedes `board[…][…]`?
+always-subtracts-one = Bei einer toten Zelle ist die Zahl um 1 zu klein. Ziehst du die Zelle selbst auch dann ab, wenn sie gar nicht mitgezählt wurde?
+counts-dead-cells = Es werden die toten Nachbarn gezählt statt der lebenden.
+counts-all-cells = Auch tote Nachbarn werden gezählt: Die Anzahl ist gleich, egal welche Zellen leben. Frage, ob ein Nachbar 1 ist, bevor du ihn zählst.
+wrong-initial-count = Auf einem Spielfeld ohne lebende Zelle ist die Anzahl { $count } und nicht 0.
+never-above-one = Die Anzahl bleibt bei 1, selbst bei acht lebenden Nachbarn. Wird sie auf 1 gesetzt, statt 1 zu addieren, oder endet das Zählen beim ersten?
+depends-on-position = Auch fern der Ränder zählt der Code von Zelle zu Zelle verschieden. Sieh dir jede Stelle mit `x` oder `y` an: Ist es das richtige von beiden, und gehört es dorthin?
+no-diagonals = Die schrägen Nachbarn werden nicht gezählt. Auch Zellen, die sich an einer Ecke berühren, sind Nachbarn.
+misses-neighbours = Der Code zählt nur { $count } der acht Nachbarn. Vergleiche auf beiden Spielfeldern die Zahlen um eine einzelne lebende Zelle, um zu sehen, welche fehlen.
+counts-twice = Ein Nachbar wird mehr als einmal gezählt.
+reaches-too-far = Es werden Zellen gezählt, die diese gar nicht berühren. Ein Nachbar ist höchstens einen Schritt von `x` und von `y` entfernt.
+swaps-coordinates = Irgendwo sind x und y vertauscht. Vergleiche ihre Reihenfolge in jedem `board[…][…]` und in jedem Aufruf mit dem Aufgabentext.
+only-square-boards = Auf quadratischen Spielfeldern klappt es, auf anderen nicht. Sind Breite und Höhe irgendwo verwechselt?
+hard-coded-size = Auf dem Spielfeld dieser Seite klappt es, auf anderen Größen nicht. Steht eine feste Zahl, wo `width` oder `height` hingehört?
+reads-out-of-bounds = Der Code liest { $sides } eine Stelle, die nicht auf dem Spielfeld liegt.
+off-by-one = Das Zählen geht { $sides } schief. Liegt eine Grenze um eins daneben? Sieh dir jedes `<`, `<=`, `>` und `>=` an: Die erste Zeile und Spalte haben die Nummer 0.
+wrong-at-edges = Etwas geht nur { $sides } schief. Geh deinen Code für eine Zelle dort von Hand durch: Welche Stellen liest er?
+wrong-in-corners = An den Rändern klappt es, in den Ecken nicht. Dort kann ein Nachbar jenseits zweier Ränder zugleich liegen.
+wraps-around = Es werden Zellen vom gegenüberliegenden Rand gezählt. In dieser Aufgabe ist jenseits des Randes alles tot.
+does-not-wrap = Die Ränder sind nicht verbunden. Eine Zelle am Rand hat auch Nachbarn am gegenüberliegenden Rand.
+negative-remainder = Das Verbinden scheitert nur { $sides }, wo eine Zahl negativ wird. Falls du `%` benutzt: In JavaScript ist `-1 % 10` gleich -1 und nicht 9.
+ignores-alive = Lebende und tote Zellen werden gleich behandelt, aber die Regel ist für sie verschieden.
+inverted-rule = Jede Antwort ist genau verkehrt: 1 heißt lebend, und 0 heißt tot.
+lonely-cell-lives = Eine lebende Zelle mit zu wenigen Nachbarn überlebt.
+crowded-cell-lives = Eine lebende Zelle mit zu vielen Nachbarn überlebt.
+survivor-dies = Eine lebende Zelle stirbt, die überleben sollte.
+no-birth = Eine tote Zelle, die geboren werden sollte, bleibt tot.
+wrong-birth = Eine tote Zelle wird geboren, die tot bleiben sollte.
+still-conway = Das ist noch die Regel von Conway. Ändere etwas, damit sie deine wird.
+ignores-neighbours = Die Zahl der Nachbarn ändert bisher nichts am Ergebnis.
+updates-in-place = Das Spielfeld ändert sich, während es noch gelesen wird. Spätere Zellen zählen also Nachbarn, die schon neu sind. Auch `next = board` oder eine Kopie nur der äußeren Liste teilt die Zeilen noch mit `board`.
+shared-rows = Alle Zeilen des Ergebnisses sind gleich. Wird ein und dieselbe Liste für jede Zeile benutzt?
+nothing-changes = Das Spielfeld kommt unverändert zurück. Speicherst du die neuen Zustände, und gibst du das neue Spielfeld zurück?
+wrong-result-shape = Das Ergebnis passt nicht zum Spielfeld. Es braucht gleich viele Zeilen, jede gleich lang, und in jeder Zelle eine 1 oder 0.
+skips-edges = Die Mitte des Spielfelds stimmt, aber nicht die Zellen { $sides }. Kommen die Schleifen bis dorthin?
+left-edge = am linken Rand
+right-edge = am rechten Rand
+top-edge = am oberen Rand
+bottom-edge = am unteren Rand
+
+## Lint warnings
+
+lint-assignment-in-condition = Ein einzelnes `=` speichert einen Wert und fragt nichts. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
+lint-boolean-comparison = Zellen sind die Zahlen 1 und 0. Für `===` ist eine Zahl nie gleich `true` oder `false`.
+lint-number-as-condition = Hinter `||` oder `&&` steht eine Zahl allein, und dort gilt jede außer 0 immer als „ja“. Jede Seite braucht eine ganze Frage, wie in `tag === 6 || tag === 7`.
+lint-chained-comparison = JavaScript liest `a < b < c` nicht wie die Mathematik. Stelle zwei Fragen, und verbinde sie mit `&&`.
+lint-stray-semicolon = Ein `;` gleich nach der `)` beendet das `if` oder die Schleife sofort. Was danach kommt, gehört nicht mehr dazu.
+lint-unused-result = Hier wird etwas ausgerechnet, aber nicht gespeichert. Zum Speichern dient ein einzelnes `=`, wie in `a = a + 1`.
+lint-in-array = In JavaScript fragt `in` nicht, ob eine Liste einen Wert enthält. Das tut `[6, 7].includes(tag)`.
+lint-misspelt-variable = Meintest du `{ $meant }`? Keine Variable und keine Funktion wurde als `{ $word }` angelegt. Die Schreibweise muss überall gleich sein, auch groß und klein.
+lint-shared-variable = `{ $name }` hat kein `let`, weder hier noch in einer anderen Funktion. Darum benutzen beide dieselbe Variable, und jede verändert sie für die andere. Lege sie mit `let` an.
+lint-parameter-order = Die Parameter sind vertauscht. Die Funktion bekommt ihre Werte in dieser Reihenfolge: `{ $name }({ $parameters })`
+lint-helper-without-return = `{ $name }` gibt nichts zurück, denn es fehlt ein `return` mit einem Wert. Der Code, der das Ergebnis benutzt, bekommt `undefined`.
+lint-callback-without-return = Der inneren Funktion, die hier beginnt, fehlt ihr `return`. Darum ist jede Zeile und jeder Wert, den sie liefern soll, `undefined`. Eine Funktion mit `{"{"} {"}"}` braucht ein eigenes `return`.
+lint-returns-undefined = Das Ergebnis dieses `return` kann `undefined` sein. Das kommt von einer Stelle hinter dem Ende einer Liste oder von einer Variablen oder einem Aufruf ohne Wert.
+lint-newline-after-return = Ein `return`, das allein in seiner Zeile steht, gibt nichts zurück. Das Ergebnis muss in derselben Zeile beginnen.
+lint-return-in-loop = Dieses `return` steht in einer Schleife, darum endet die Funktion, bevor die Schleife fertig ist. Gehört es hinter die `{"}"}` der Schleife?
+lint-loop-off-by-one = Mit `<=` geht diese Schleife einen Schritt zu weit. Zeilen und Spalten zählen ab 0, also ist die Nummer der letzten um 1 kleiner als ihre Anzahl.
+lint-wrong-arguments = Hier wird `{ $name }({ $values })` aufgerufen, aber die Funktion erwartet `{ $parameters }`, in dieser Reihenfolge. Positionen und Anzahlen müssen Zahlen sein.
+
+## Syntax errors
+
+syntax-unclosed-bracket = Diese Klammer `{ $bracket }` wird nie geschlossen. Es fehlt ein `{ $closer }`.
+syntax-unopened-bracket = Diese Klammer `{ $bracket }` schließt nichts. Sie ist zu viel, oder ihre öffnende Klammer fehlt.
+syntax-invalid-assignment = In dem, was links vom `=` steht, lässt sich nichts speichern. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
+syntax-unterminated-text = Hier beginnt ein Text oder ein Kommentar, der nie endet.
+syntax-return-outside-function = Dieses `return` steht außerhalb der Funktion. Kommt eine `{"}"}` darüber zu früh?
+syntax-malformed-for = In JavaScript sieht eine Schleife so aus, mit Klammern und zwei Semikolons: `for (let i = 0; i < 3; i++) {"{"} … {"}"}`
+syntax-missing-brackets = In JavaScript sieht das so aus, mit beiden Arten von Klammern: `{ $word } (a === 1) {"{"} … {"}"}`
+syntax-else-with-condition = Zu `else` gehört keine Bedingung. Für eine weitere Frage schreibe `else if (…)`.
+syntax-declared-twice = `{ $name }` gibt es schon. Wähle einen anderen Namen, oder lass hier `let` oder `const` weg.
+did-you-mean = Meintest du `{ $meant }`? JavaScript versteht `{ $word }` nicht so.
+syntax-lookalike-character = Meintest du `{ $meant }`? `{ $word }` sieht ähnlich aus, ist aber ein anderes Zeichen, das JavaScript nicht kennt.
+syntax-invisible-character = Diese Zeile enthält ein unsichtbares Zeichen, vielleicht vom Einfügen. Lösche die Zeile und tippe sie neu.
+syntax-unexpected-end = Der Code hört mittendrin auf.
+syntax-unexpected-token = JavaScript erwartet hier kein `{ $word }`. Suche kurz davor nach einem fehlenden oder vertippten Zeichen.
+
+## Runtime errors
+
+runtime-missing-function = Es gibt keine Funktion namens `{ $name }`. Ihr Name muss so bleiben, wie er war, auch in der Großschreibung.
+runtime-browser-global = `{ $name }` gibt es hier nicht. Dein Code hat weder Seite noch Speicher noch Netz. Einen Wert zeigt dir `console.log`.
+runtime-unknown-name = `{ $name }` ist hier unbekannt. Prüfe die Schreibweise, auch groß und klein. Eine Variable mit `let` gilt nur innerhalb ihrer `{"{"} {"}"}`.
+runtime-uninitialized = `{ $name }` wird benutzt, bevor die Zeile kommt, die es anlegt.
+runtime-assigns-constant = `{ $name }` wurde mit `const` angelegt und kann sich darum nicht ändern. Eine Variable, die sich ändert, braucht `let`.
+runtime-reads-undefined = `{ $subject }` gibt es nicht, also lässt sich nichts daraus lesen. Ist es eine Zeile über oder unter dem Spielfeld oder eine, die noch nicht angelegt wurde?
+runtime-undefined-object = `{ $subject }` ist hier `undefined`, hat also keine Zeilen, Zellen oder Länge. Sieh nach, woher der Wert kommen soll.
+runtime-writes-undefined = Der Code schreibt in etwas, das es nicht gibt. Eine Zeile muss angelegt sein, bevor eine Zelle hineinkann.
+runtime-not-callable = Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise. Eine Zeile oder Zelle wählst du mit `[ ]`.
+runtime-not-iterable = Hier wird eine Liste gebraucht, aber der Wert ist keine.
+runtime-stack-overflow = Eine Funktion ruft sich immer wieder selbst auf, ohne Ende.
+runtime-out-of-memory = Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende?
+runtime-other-error = Der Code bricht mit diesem Fehler ab: `{ $error }`
+runtime-timeout = Der Code wurde nach { $seconds } Sekunden angehalten.
+runtime-endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Läuft ihre Variable auf das Ende zu, oder setzt eine Zeile in der Schleife sie zurück?
+runtime-too-many-iterations = Diese Schleife ist zu lang und wurde angehalten. So viele Runden darf eine Schleife höchstens haben: { $rounds }.

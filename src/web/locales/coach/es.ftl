@@ -1,0 +1,110 @@
+### Spanish, model-translated. en.ftl explains the file.
+
+## Mistakes that show in what the code does. Each id is a variant of `Mistake` in crates/coach.
+
+missing-return = La función no devuelve nada. Su resultado debe ir después de `return`; no basta con imprimirlo.
+return-only-sometimes = En algunos casos la función no devuelve nada. ¿Llega al final sin un `return`, o devuelve una variable que aún no tiene valor?
+invalid-count = El resultado no es un número entero. Si es `NaN`, se sumó algo que no tiene valor: una variable a la que nunca se le asignó uno o una célula que no existe.
+invalid-state = Una célula debe pasar a ser 1 (viva) o 0 (muerta), y nada más.
+constant-result = El resultado es siempre el mismo, sin importar qué células estén vivas.
+nondeterministic = La misma pregunta recibe respuestas distintas. ¿Hay azar en el código, o una variable fuera de la función que conserva su valor de una llamada a otra?
+mutates-board = La función cambia el tablero, pero solo debería leerlo.
+counts-itself = También se cuenta la propia célula. No es vecina de sí misma.
+counts-only-itself = El código solo mira la propia célula, y ninguna de sus vecinas. ¿Qué célula lee cada `board[…][…]`?
+always-subtracts-one = Con una célula muerta, la cuenta da 1 de menos. ¿Restas la propia célula incluso cuando no se había contado?
+counts-dead-cells = Se cuentan las vecinas muertas en lugar de las vivas.
+counts-all-cells = También se cuentan las vecinas muertas: la cuenta es la misma, sean cuales sean las células vivas. Pregunta si una vecina es 1 antes de contarla.
+wrong-initial-count = En un tablero sin ninguna célula viva, la cuenta es { $count } y no 0.
+never-above-one = La cuenta se queda en 1, incluso con ocho vecinas vivas. ¿Se le asigna 1 en lugar de sumarle 1, o se deja de contar en la primera?
+depends-on-position = Incluso lejos de los bordes, el código cuenta de forma distinta de una célula a otra. Revisa cada lugar donde usa `x` o `y`: ¿es la correcta de las dos, y hace falta ahí?
+no-diagonals = No se cuentan las vecinas en diagonal. Las células que se tocan por una esquina también son vecinas.
+misses-neighbours = El código solo cuenta { $count } de las ocho vecinas. Para ver cuáles faltan, compara en los dos tableros los números que rodean a una sola célula viva.
+counts-twice = Alguna vecina se cuenta más de una vez.
+reaches-too-far = Se cuentan células que no tocan a esta. Una vecina está como máximo a un paso de `x` y de `y`.
+swaps-coordinates = En algún lugar, x e y están intercambiadas. Compara su orden en cada `board[…][…]` y en cada llamada con el enunciado de la tarea.
+only-square-boards = Funciona en tableros cuadrados, pero no en los demás. ¿Se confunden el ancho y el alto en algún lugar?
+hard-coded-size = Funciona en el tablero de esta página, pero no en tableros de otros tamaños. ¿Hay un número fijo donde debería ir `width` o `height`?
+reads-out-of-bounds = En { $sides }, el código lee una posición que no está en el tablero.
+off-by-one = La cuenta falla en { $sides }. ¿Algún límite se pasa o se queda corto por uno? Revisa cada `<`, `<=`, `>` y `>=`: la primera fila y la primera columna llevan el número 0.
+wrong-at-edges = Algo falla solo en { $sides }. Sigue tu código a mano con una célula de ahí: ¿qué posiciones lee?
+wrong-in-corners = Los bordes funcionan, pero las esquinas no. Allí una vecina puede estar más allá de dos bordes a la vez.
+wraps-around = Se cuentan células del borde opuesto. En esta tarea, todo lo que hay más allá del borde está muerto.
+does-not-wrap = Los bordes del tablero no quedan unidos. Una célula de un borde también tiene vecinas en el borde opuesto.
+negative-remainder = La unión de los bordes solo falla en { $sides }, donde un número se vuelve negativo. Si usas `%`: en JavaScript, `-1 % 10` es -1, y no 9.
+ignores-alive = Las células vivas y las muertas se tratan igual, pero la regla es distinta para unas y otras.
+inverted-rule = Todas las respuestas están al revés: 1 significa viva, y 0, muerta.
+lonely-cell-lives = Sobrevive una célula viva que no tiene suficientes vecinas.
+crowded-cell-lives = Sobrevive una célula viva que tiene demasiadas vecinas.
+survivor-dies = Muere una célula viva que debería sobrevivir.
+no-birth = Una célula muerta que debería nacer sigue muerta.
+wrong-birth = Nace una célula que debería seguir muerta.
+still-conway = Esta sigue siendo la regla de Conway. Cambia algo para hacerla tuya.
+ignores-neighbours = Por ahora, el número de vecinas no influye en el resultado.
+updates-in-place = El tablero cambia mientras aún se está leyendo, así que las células posteriores cuentan vecinas que ya son nuevas. Ten en cuenta que `next = board`, o una copia solo de la lista exterior, sigue compartiendo sus filas con `board`.
+shared-rows = Todas las filas del resultado son iguales. ¿Se usa una misma lista para todas las filas?
+nothing-changes = El tablero vuelve sin cambios. ¿Guardas los nuevos estados y devuelves el nuevo tablero?
+wrong-result-shape = El resultado no encaja con el tablero. Necesita el mismo número de filas, igual de largas, y un 1 o un 0 en cada célula.
+skips-edges = El centro del tablero está bien, pero no las células que están en { $sides }. ¿Llegan los bucles hasta ellas?
+left-edge = el borde izquierdo
+right-edge = el borde derecho
+top-edge = el borde superior
+bottom-edge = el borde inferior
+
+## Lint warnings
+
+lint-assignment-in-condition = Un solo `=` guarda un valor y no pregunta nada. Para preguntar si dos valores son iguales, JavaScript tiene `===`.
+lint-boolean-comparison = Las células son los números 1 y 0. Para `===`, un número nunca es igual a `true` ni a `false`.
+lint-number-as-condition = Hay un número suelto después de `||` o `&&`, donde cualquiera que no sea 0 cuenta siempre como «sí». Cada lado necesita una pregunta completa, como en `day === 6 || day === 7`.
+lint-chained-comparison = JavaScript no lee `a < b < c` como en matemáticas. Haz dos preguntas y únelas con `&&`.
+lint-stray-semicolon = Un `;` justo después del `)` termina el `if` o el bucle de inmediato. Lo que sigue ya no forma parte de él.
+lint-unused-result = Aquí se calcula algo, pero no se guarda. Para guardar un valor, usa un solo `=`, como en `a = a + 1`.
+lint-in-array = En JavaScript, `in` no pregunta si una lista contiene un valor. `[6, 7].includes(day)` sí lo hace.
+lint-misspelt-variable = ¿Querías decir `{ $meant }`? No se ha declarado ninguna variable ni función como `{ $word }`. El nombre debe escribirse igual en todas partes, también las mayúsculas.
+lint-shared-variable = `{ $name }` no lleva `let`, ni aquí ni en otra función. Por eso las dos usan la misma variable, y cada una se la cambia a la otra. Declárala con `let`.
+lint-parameter-order = Los parámetros están cambiados de sitio. La función recibe sus valores en este orden: `{ $name }({ $parameters })`
+lint-helper-without-return = `{ $name }` no devuelve nada, porque no tiene un `return` con un valor. El código que usa su resultado recibe `undefined`.
+lint-callback-without-return = A la función interior que empieza aquí le falta su `return`, así que cada fila o valor que debería dar es `undefined`. Una función con `{"{"} {"}"}` necesita su propio `return`.
+lint-returns-undefined = El resultado de este `return` puede ser `undefined`. Eso viene de una posición más allá del final de una lista, o de una variable o una llamada sin valor.
+lint-newline-after-return = Un `return` que está solo en su línea no devuelve nada. El resultado debe empezar en la misma línea.
+lint-return-in-loop = Este `return` está dentro de un bucle, así que la función termina antes de que el bucle acabe. ¿Debería ir después de la `{"}"}` del bucle?
+lint-loop-off-by-one = Con `<=`, este bucle da un paso de más. Las filas y las columnas se numeran desde 0, así que el número de la última es su cantidad menos 1.
+lint-wrong-arguments = Aquí se llama a `{ $name }({ $values })`, pero la función recibe `{ $parameters }`, en este orden. Las posiciones y las cantidades deben ser números.
+
+## Syntax errors
+
+syntax-unclosed-bracket = Este `{ $bracket }` nunca se cierra. Falta un `{ $closer }`.
+syntax-unopened-bracket = Este `{ $bracket }` no cierra nada. O sobra, o falta su signo de apertura.
+syntax-invalid-assignment = No se puede guardar nada en lo que hay a la izquierda de `=`. Para preguntar si dos valores son iguales, JavaScript tiene `===`.
+syntax-unterminated-text = Aquí empieza un texto o un comentario que nunca termina.
+syntax-return-outside-function = Este `return` está fuera de la función. ¿Hay más arriba un `{"}"}` puesto antes de tiempo?
+syntax-malformed-for = En JavaScript, un bucle se escribe así, con paréntesis, llaves y dos signos de punto y coma: `for (let i = 0; i < 3; i++) {"{"} … {"}"}`
+syntax-missing-brackets = En JavaScript se escribe así, con paréntesis y llaves: `{ $word } (a === 1) {"{"} … {"}"}`
+syntax-else-with-condition = `else` no lleva condición. Para hacer otra pregunta, escribe `else if (…)`.
+syntax-declared-twice = `{ $name }` ya existe. Elige otro nombre o quita aquí `let` o `const`.
+did-you-mean = ¿Querías decir `{ $meant }`? JavaScript no entiende `{ $word }` de esa manera.
+syntax-lookalike-character = ¿Querías decir `{ $meant }`? `{ $word }` se parece, pero es otro carácter, que JavaScript no conoce.
+syntax-invisible-character = Esta línea contiene un carácter invisible, quizá por haber pegado texto. Borra la línea y escríbela de nuevo.
+syntax-unexpected-end = El código termina dejando algo a medias.
+syntax-unexpected-token = JavaScript no espera `{ $word }` aquí. Mira si justo antes falta un signo o hay uno mal escrito.
+
+## Runtime errors
+
+runtime-missing-function = No hay ninguna función llamada `{ $name }`. Su nombre debe quedar como estaba, incluidas las mayúsculas.
+runtime-browser-global = `{ $name }` no existe aquí. Tu código no tiene página, almacenamiento ni red. Para ver un valor, usa `console.log`.
+runtime-unknown-name = `{ $name }` no se conoce aquí. Revisa cómo está escrito, también las mayúsculas. Una variable creada con `let` solo se conoce dentro de sus `{"{"} {"}"}`.
+runtime-uninitialized = `{ $name }` se usa antes de la línea donde se crea.
+runtime-assigns-constant = `{ $name }` se creó con `const`, así que no puede cambiar. Una variable que cambia necesita `let`.
+runtime-reads-undefined = `{ $subject }` no existe, así que no se puede leer nada de ahí. ¿Es una fila por encima o por debajo del tablero, o una que aún no se ha creado?
+runtime-undefined-object = `{ $subject }` es `undefined` aquí, así que no tiene filas, células ni longitud. Revisa dónde debería recibir su valor.
+runtime-writes-undefined = El código escribe en algo que no existe. Hay que crear una fila antes de poner una célula en ella.
+runtime-not-callable = Se llama con `( )` a algo que no es una función. Revisa cómo está escrito. Para elegir una fila o una célula, usa `[ ]`.
+runtime-not-iterable = Aquí hace falta una lista, pero el valor no lo es.
+runtime-stack-overflow = Una función se llama a sí misma una y otra vez, sin fin.
+runtime-out-of-memory = El código se detuvo porque necesita más de { $mebibytes } MiB de memoria. ¿Hay una lista que crece sin fin?
+runtime-other-error = El código se detiene con este error: `{ $error }`
+runtime-timeout = El código se detuvo tras { $seconds } { $seconds ->
+    [one] segundo
+   *[other] segundos
+  }.
+runtime-endless-loop = Este bucle no termina, así que se interrumpió tras { $rounds } vueltas. ¿Su variable avanza hacia el final, o hay una línea dentro del bucle que la hace retroceder?
+runtime-too-many-iterations = Este bucle es demasiado largo, y se interrumpió. Máximo de vueltas de un bucle: { $rounds }.

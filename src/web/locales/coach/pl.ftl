@@ -1,0 +1,115 @@
+### Polish, model-translated. en.ftl explains the file.
+
+## Mistakes that show in what the code does. Each id is a variant of `Mistake` in crates/coach.
+
+missing-return = Funkcja niczego nie zwraca. Jej wynik musi stać po `return`; samo wypisanie go nie wystarczy.
+return-only-sometimes = W niektórych przypadkach funkcja niczego nie zwraca. Czy dochodzi do końca bez `return` albo zwraca zmienną, która nie ma jeszcze wartości?
+invalid-count = Wynik nie jest liczbą całkowitą. Jeśli to `NaN`, dodano coś, co nie ma wartości: zmienną, której nic nie przypisano, albo komórkę, która nie istnieje.
+invalid-state = Komórka może dostać tylko wartość 1 (żywa) albo 0 (martwa).
+constant-result = Wynik jest zawsze taki sam, niezależnie od tego, które komórki są żywe.
+nondeterministic = Na to samo pytanie padają różne odpowiedzi. Czy w kodzie jest losowość albo zmienna poza funkcją, która zachowuje wartość między wywołaniami?
+mutates-board = Funkcja zmienia planszę, a powinna ją tylko odczytywać.
+counts-itself = Liczona jest też sama komórka. Nie jest ona swoim sąsiadem.
+counts-only-itself = Kod patrzy tylko na samą komórkę, a nie na jej sąsiadów. Którą komórkę odczytuje każde `board[…][…]`?
+always-subtracts-one = Dla martwej komórki wynik jest o 1 za mały. Czy odejmujesz samą komórkę nawet wtedy, gdy nie została policzona?
+counts-dead-cells = Liczeni są martwi sąsiedzi zamiast żywych.
+counts-all-cells = Liczeni są też martwi sąsiedzi: wynik jest taki sam bez względu na to, które komórki żyją. Zanim policzysz sąsiada, zapytaj, czy jest równy 1.
+wrong-initial-count = Na planszy bez żywych komórek wynik to { $count }, a nie 0.
+never-above-one = Wynik pozostaje równy 1 nawet przy ośmiu żywych sąsiadach. Czy jest ustawiany na 1, zamiast rosnąć o 1, albo liczenie kończy się na pierwszym?
+depends-on-position = Nawet z dala od krawędzi kod liczy inaczej dla różnych komórek. Przyjrzyj się każdemu użyciu `x` lub `y`: czy to właściwa z tych dwóch zmiennych i czy jest tam potrzebna?
+no-diagonals = Sąsiedzi po przekątnej nie są liczeni. Komórki, które stykają się rogami, też są sąsiadami.
+misses-neighbours = Kod liczy tylko { $count } z ośmiu sąsiadów. Porównaj liczby wokół pojedynczej żywej komórki na obu planszach, aby zobaczyć, których brakuje.
+counts-twice = Któryś sąsiad jest liczony więcej niż raz.
+reaches-too-far = Liczone są komórki, które nie stykają się z tą komórką. Sąsiad leży najwyżej o jeden krok od `x` i od `y`.
+swaps-coordinates = Gdzieś zamieniono miejscami x i y. Porównaj ich kolejność w każdym `board[…][…]` i w każdym wywołaniu z treścią zadania.
+only-square-boards = Kod działa na planszach kwadratowych, ale nie na innych. Czy gdzieś nie pomylono szerokości z wysokością?
+hard-coded-size = Kod działa na planszy z tej strony, ale nie na planszach o innych rozmiarach. Czy zamiast `width` lub `height` nie stoi gdzieś stała liczba?
+reads-out-of-bounds = Przy { $sides } kod odczytuje miejsce, które leży poza planszą.
+off-by-one = Wynik jest błędny przy { $sides }. Czy któraś granica nie jest przesunięta o jeden? Przyjrzyj się każdemu `<`, `<=`, `>` i `>=`: pierwszy wiersz i pierwsza kolumna mają numer 0.
+wrong-at-edges = Coś idzie źle tylko przy { $sides }. Prześledź swój kod ręcznie dla komórki, która tam leży: które miejsca odczytuje?
+wrong-in-corners = Krawędzie działają, ale rogi nie. Tam sąsiad może leżeć za dwiema krawędziami naraz.
+wraps-around = Liczone są komórki z przeciwległej krawędzi. W tym zadaniu wszystko za krawędzią jest martwe.
+does-not-wrap = Plansza się nie zawija. Komórka przy krawędzi ma sąsiadów także przy przeciwległej krawędzi.
+negative-remainder = Zawijanie zawodzi tylko przy { $sides }, gdzie liczba staje się ujemna. Jeśli używasz `%`: w JavaScripcie `-1 % 10` to -1, a nie 9.
+ignores-alive = Żywe i martwe komórki są traktowane tak samo, a reguła jest dla nich różna.
+inverted-rule = Każda odpowiedź jest odwrotna: 1 oznacza żywą komórkę, a 0 martwą.
+lonely-cell-lives = Przeżywa żywa komórka, która ma za mało sąsiadów.
+crowded-cell-lives = Przeżywa żywa komórka, która ma za dużo sąsiadów.
+survivor-dies = Umiera żywa komórka, która powinna przeżyć.
+no-birth = Martwa komórka, która powinna się urodzić, pozostaje martwa.
+wrong-birth = Rodzi się komórka, która powinna pozostać martwa.
+still-conway = To wciąż reguła Conwaya. Zmień coś, aby stała się twoja.
+ignores-neighbours = Liczba sąsiadów nie ma na razie wpływu na wynik.
+updates-in-place = Plansza zmienia się, gdy jest jeszcze odczytywana, więc dalsze komórki liczą sąsiadów, którzy mają już nowy stan. Pamiętaj, że po `next = board` lub skopiowaniu samej zewnętrznej listy wiersze są nadal wspólne z `board`.
+shared-rows = Wszystkie wiersze wyniku są jednakowe. Czy każdy wiersz to jedna i ta sama lista?
+nothing-changes = Plansza wraca bez zmian. Czy zapisujesz nowe stany i zwracasz nową planszę?
+wrong-result-shape = Wynik nie pasuje do planszy. Musi mieć tyle samo wierszy tej samej długości oraz 1 lub 0 w każdej komórce.
+skips-edges = Środek planszy jest poprawny, ale komórki przy { $sides } już nie. Czy pętle do nich docierają?
+left-edge = lewej krawędzi
+right-edge = prawej krawędzi
+top-edge = górnej krawędzi
+bottom-edge = dolnej krawędzi
+
+## Lint warnings
+
+lint-assignment-in-condition = Pojedynczy znak `=` zapisuje wartość i o nic nie pyta. Do pytania, czy dwie wartości są równe, służy w JavaScripcie `===`.
+lint-boolean-comparison = Komórki to liczby 1 i 0. Dla `===` liczba nigdy nie jest równa `true` ani `false`.
+lint-number-as-condition = Po `||` lub `&&` stoi sama liczba, a w tym miejscu każda liczba oprócz 0 zawsze znaczy „tak”. Po każdej stronie musi stać całe pytanie, jak w `day === 6 || day === 7`.
+lint-chained-comparison = JavaScript nie czyta `a < b < c` tak jak matematyka. Zadaj dwa pytania i połącz je za pomocą `&&`.
+lint-stray-semicolon = Znak `;` tuż po `)` od razu kończy `if` lub pętlę. To, co stoi dalej, już do nich nie należy.
+lint-unused-result = Coś jest tu obliczane, ale nie jest zapisywane. Aby zapisać wartość, użyj pojedynczego `=`, jak w `a = a + 1`.
+lint-in-array = W JavaScripcie `in` nie pyta, czy lista zawiera daną wartość. Robi to `[6, 7].includes(day)`.
+lint-misspelt-variable = Czy chodziło o `{ $meant }`? Nie zadeklarowano zmiennej ani funkcji `{ $word }`. Pisownia i wielkość liter muszą być wszędzie takie same.
+lint-shared-variable = `{ $name }` nie ma `let` ani tutaj, ani w innej funkcji. Obie używają więc tej samej zmiennej i zmieniają ją sobie nawzajem. Zadeklaruj ją przez `let`.
+lint-parameter-order = Parametry zamieniły się miejscami. Funkcja dostaje wartości w tej kolejności: `{ $name }({ $parameters })`
+lint-helper-without-return = `{ $name }` niczego nie zwraca, bo nie ma `return` z wartością. Kod, który używa wyniku, dostaje `undefined`.
+lint-callback-without-return = Wewnętrznej funkcji, która się tu zaczyna, brakuje `return`, więc każdy wiersz lub wartość, którą ma dać, to `undefined`. Funkcja z `{"{"} {"}"}` potrzebuje własnego `return`.
+lint-returns-undefined = Wynikiem tego `return` bywa `undefined`. Bierze się to z miejsca za końcem listy albo ze zmiennej lub wywołania bez wartości.
+lint-newline-after-return = `return`, które stoi samo w wierszu, niczego nie zwraca. Wynik musi zaczynać się w tym samym wierszu.
+lint-return-in-loop = To `return` stoi wewnątrz pętli, więc funkcja kończy się, zanim pętla dobiegnie końca. Czy nie powinno stać za `{"}"}` tej pętli?
+lint-loop-off-by-one = Z `<=` ta pętla idzie o krok za daleko. Wiersze i kolumny liczy się od 0, więc ostatni numer jest o 1 mniejszy od ich liczby.
+lint-wrong-arguments = Kod wywołuje tu `{ $name }({ $values })`, ale funkcja przyjmuje `{ $parameters }`, w tej kolejności. Współrzędne i wyniki zliczania muszą być liczbami.
+
+## Syntax errors
+
+syntax-unclosed-bracket = Ten nawias `{ $bracket }` nie został zamknięty. Brakuje `{ $closer }`.
+syntax-unopened-bracket = Ten nawias `{ $bracket }` niczego nie zamyka. Jest zbędny albo brakuje nawiasu otwierającego.
+syntax-invalid-assignment = W tym, co stoi na lewo od `=`, nie da się niczego zapisać. Do pytania, czy dwie wartości są równe, służy w JavaScripcie `===`.
+syntax-unterminated-text = Tu zaczyna się tekst lub komentarz, który nigdzie się nie kończy.
+syntax-return-outside-function = To `return` stoi poza funkcją. Czy któryś nawias `{"}"}` powyżej nie stoi za wcześnie?
+syntax-malformed-for = W JavaScripcie pętla wygląda tak, z nawiasami i dwoma średnikami: `for (let i = 0; i < 3; i++) {"{"} … {"}"}`
+syntax-missing-brackets = W JavaScripcie wygląda to tak, z oboma rodzajami nawiasów: `{ $word } (a === 1) {"{"} … {"}"}`
+syntax-else-with-condition = `else` nie przyjmuje warunku. Aby zadać kolejne pytanie, napisz `else if (…)`.
+syntax-declared-twice = Nazwa `{ $name }` już istnieje. Wybierz inną albo pomiń tu `let` lub `const`.
+did-you-mean = Czy chodziło o `{ $meant }`? JavaScript nie rozumie `{ $word }` w ten sposób.
+syntax-lookalike-character = Czy chodziło o `{ $meant }`? `{ $word }` wygląda podobnie, ale to inny znak, którego JavaScript nie zna.
+syntax-invisible-character = Ten wiersz zawiera niewidoczny znak, być może z wklejania. Usuń wiersz i wpisz go ponownie.
+syntax-unexpected-end = Kod urywa się w środku czegoś.
+syntax-unexpected-token = JavaScript nie spodziewa się tu `{ $word }`. Poszukaj tuż przed tym miejscem brakującego lub błędnego znaku.
+
+## Runtime errors
+
+runtime-missing-function = Nie ma funkcji o nazwie `{ $name }`. Jej nazwa musi pozostać bez zmian, łącznie z wielkością liter.
+runtime-browser-global = `{ $name }` tu nie istnieje. Twój kod nie ma dostępu do strony, pamięci przeglądarki ani sieci. Aby zobaczyć wartość, użyj `console.log`.
+runtime-unknown-name = Nazwa `{ $name }` nie jest tu znana. Sprawdź pisownię i wielkość liter. Zmienna utworzona przez `let` jest znana tylko wewnątrz swoich nawiasów `{"{"} {"}"}`.
+runtime-uninitialized = Nazwa `{ $name }` jest użyta przed linią, która ją tworzy.
+runtime-assigns-constant = Zmienną `{ $name }` utworzono przez `const`, więc nie może się zmienić. Zmienna, która ma się zmieniać, wymaga `let`.
+runtime-reads-undefined = `{ $subject }` nie istnieje, więc nie da się stamtąd nic odczytać. Czy to wiersz nad planszą lub pod nią, czy taki, którego jeszcze nie utworzono?
+runtime-undefined-object = `{ $subject }` to tutaj `undefined`, więc nie ma wierszy, komórek ani długości. Sprawdź, skąd ma pochodzić ta wartość.
+runtime-writes-undefined = Kod zapisuje do czegoś, co nie istnieje. Wiersz trzeba utworzyć, zanim trafi do niego komórka.
+runtime-not-callable = Za pomocą `( )` wywołano coś, co nie jest funkcją. Sprawdź pisownię. Aby wybrać wiersz lub komórkę, użyj `[ ]`.
+runtime-not-iterable = Potrzebna jest tu lista, a ta wartość nią nie jest.
+runtime-stack-overflow = Funkcja wywołuje samą siebie raz za razem, bez końca.
+runtime-out-of-memory = Kod zatrzymano, bo potrzebuje ponad { $mebibytes } MiB pamięci. Czy jakaś lista nie rośnie bez końca?
+runtime-other-error = Kod zatrzymuje się z takim błędem: `{ $error }`
+runtime-timeout = Kod zatrzymano po { $seconds } { $seconds ->
+    [one] sekundzie
+    [few] sekundach
+   *[many] sekundach
+  }.
+runtime-endless-loop = Ta pętla się nie kończy i została zatrzymana po { $rounds } { $rounds ->
+    [one] obiegu
+    [few] obiegach
+   *[many] obiegach
+  }. Czy jej zmienna zbliża się do końca, czy może cofa ją któraś linia wewnątrz pętli?
+runtime-too-many-iterations = Ta pętla jest za długa i została zatrzymana. Największa dozwolona liczba powtórzeń pętli: { $rounds }.
