@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { Console } from "node:console";
 import { test } from "node:test";
 import { START_BOARDS } from "../src/web/teaching/code/boards/comparison.js";
-import { check, checkInBackground, checkSources } from "./code-worker.mjs";
+import { startWorker } from "./code-worker.mjs";
 import { COUNT, GENERATION, HIGH_LIFE, mutate, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
 
+const { check, checkInBackground, checkSources } = await startWorker("javascript");
 const checkGeneration = (torus, source) => checkSources(COUNT, STATE, torus, source);
 /** Returns the correction that a message suggests, or else its id. */
 const summarise = (message) => message.meant ?? message.id ?? message;

@@ -27,6 +27,8 @@ const LICENCES = {
   codeEditor: "/*! With CodeMirror and Lezer (Marijn Haverbeke and others, MIT). */\n",
   codeWorker:
     "/*! Game of Life, MIT licence. With QuickJS (Fabrice Bellard and Charlie Gordon), quickjs-emscripten (Jake Teton-Landis) and Acorn (Marijn Haverbeke and others), all MIT. */\n",
+  pythonWorker:
+    "/*! Game of Life, MIT licence. With MicroPython (Damien P. George and others, MIT), micropython-lib (MIT and Python Software Foundation License) and Lezer (Marijn Haverbeke and others, MIT). */\n",
 };
 
 /** @type {(path: string) => string} */
@@ -137,15 +139,23 @@ async function writeElement() {
   return parts;
 }
 
+/** @type {(language: string, name: string) => Promise<string>} */
+async function bundleWorker(language, name) {
+  const code = await bundleScript(`src/web/teaching/code/worker/${language}/index.js`, {
+    define: { "import.meta.url": '"file:///"' },
+    loader: { ".py": "text" },
+  });
+  // A page at file:// cannot fetch a worker, but it can run a script and read the text of its function.
+  return `globalThis.${name}=function(){${code}};if(globalThis.importScripts)${name}();\n`;
+}
+
 async function writeCodeWorker() {
   const archives = await wasmArchives;
-  const bindings = `${coach.bindings}; export { wasm_bindgen as coach };`;
-  defineModule("coach", { COACH_ARCHIVE: archives.coach, QUICKJS_ARCHIVE: archives.quickJs }, bindings);
-  const define = { "import.meta.url": '"file:///"' };
-  const code = await bundleScript("src/web/teaching/code/worker/index.js", { define });
-  // A page at file:// cannot fetch a worker, but it can run a script and read the text of its function.
-  const startInWorker = "if(globalThis.importScripts)gameOfLifeWorker();";
-  write("code-worker.js", `${LICENCES.codeWorker}globalThis.gameOfLifeWorker=function(){${code}};${startInWorker}\n`);
+  defineModule("coach", { COACH_ARCHIVE: archives.coach }, `${coach.bindings}; export { wasm_bindgen as coach };`);
+  defineModule("quickjs-archive", { QUICKJS_ARCHIVE: archives.quickJs });
+  defineModule("micropython-archive", { MICROPYTHON_ARCHIVE: archives.microPython });
+  write("code-worker.js", LICENCES.codeWorker + (await bundleWorker("javascript", "gameOfLifeWorker")));
+  write("python-worker.js", LICENCES.pythonWorker + (await bundleWorker("python", "gameOfLifePythonWorker")));
 }
 
 /** Writes the files that contain other files of dist/, and so must come last. */

@@ -56,9 +56,21 @@ declare module "header-texts" {
 declare module "coach" {
   /** The wasm-bindgen bindings of the coach, which checks pupils' code. */
   export const coach: typeof import("../../target/coach-bindings.js").wasm_bindgen;
-  /** The WebAssembly modules of the coach and of QuickJS, gzipped and in base64. */
+  /** The WebAssembly module of the coach, gzipped and in base64, like the two below. */
   export const COACH_ARCHIVE: string;
+}
+
+declare module "quickjs-archive" {
   export const QUICKJS_ARCHIVE: string;
+}
+
+declare module "micropython-archive" {
+  export const MICROPYTHON_ARCHIVE: string;
+}
+
+declare module "*.py" {
+  const source: string;
+  export default source;
 }
 
 declare module "pupil-page" {
@@ -87,3 +99,6 @@ declare const bundledAddresses: Record<string, URL> | undefined;
 
 /** code-worker.js defines this function, whose source is the worker's script. */
 declare var gameOfLifeWorker: (() => void) | undefined;
+
+/** python-worker.js defines this function in the same way. */
+declare var gameOfLifePythonWorker: (() => void) | undefined;

@@ -90,6 +90,7 @@ syntax-unexpected-token = لا تتوقع JavaScript وجود `{ $word }` هنا
 ## Runtime errors
 
 runtime-missing-function = لا توجد دالة اسمها `{ $name }`. يجب أن يبقى اسمها كما كان، بحروفه الكبيرة والصغيرة.
+runtime-unknown-function = لا توجد هنا دالة اسمها `{ $name }`. اكتبها بنفسك فوق دالة هذه المهمة.
 runtime-browser-global = لا وجود هنا للاسم `{ $name }`. ليس لشيفرتك صفحة ولا تخزين ولا شبكة. لرؤية قيمة، استخدم `console.log`.
 runtime-unknown-name = الاسم `{ $name }` غير معروف هنا. راجع تهجئته وحروفه الكبيرة والصغيرة. المتغير المُنشأ باستخدام `let` لا يُعرف إلا داخل قوسيه `{"{"} {"}"}`.
 runtime-uninitialized = يُستخدم `{ $name }` قبل السطر الذي ينشئه.

@@ -90,6 +90,7 @@ syntax-unexpected-token = JavaScript erwartet hier kein `{ $word }`. Suche kurz 
 ## Runtime errors
 
 runtime-missing-function = Es gibt keine Funktion namens `{ $name }`. Ihr Name muss so bleiben, wie er war, auch in der Großschreibung.
+runtime-unknown-function = Eine Funktion namens `{ $name }` gibt es hier nicht. Schreibe sie selbst, über der Funktion dieser Aufgabe.
 runtime-browser-global = `{ $name }` gibt es hier nicht. Dein Code hat weder Seite noch Speicher noch Netz. Einen Wert zeigt dir `console.log`.
 runtime-unknown-name = `{ $name }` ist hier unbekannt. Prüfe die Schreibweise, auch groß und klein. Eine Variable mit `let` gilt nur innerhalb ihrer `{"{"} {"}"}`.
 runtime-uninitialized = `{ $name }` wird benutzt, bevor die Zeile kommt, die es anlegt.

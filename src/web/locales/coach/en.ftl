@@ -91,6 +91,7 @@ syntax-unexpected-token = JavaScript does not expect `{ $word }` here. Look for 
 ## Runtime errors
 
 runtime-missing-function = There is no function called `{ $name }`. Its name must stay as it was, capitals included.
+runtime-unknown-function = There is no function called `{ $name }` here. Write it yourself, above the function of this task.
 runtime-browser-global = `{ $name }` does not exist here. Your code has no page, storage or network. To see a value, use `console.log`.
 runtime-unknown-name = `{ $name }` is not known here. Check its spelling and capitals. A variable made with `let` is known only inside its `{"{"} {"}"}`.
 runtime-uninitialized = `{ $name }` is used before the line that makes it.

@@ -90,6 +90,7 @@ syntax-unexpected-token = JavaScript no espera `{ $word }` aquí. Mira si justo 
 ## Runtime errors
 
 runtime-missing-function = No hay ninguna función llamada `{ $name }`. Su nombre debe quedar como estaba, incluidas las mayúsculas.
+runtime-unknown-function = Aquí no hay ninguna función llamada `{ $name }`. Escríbela tú, encima de la función de esta tarea.
 runtime-browser-global = `{ $name }` no existe aquí. Tu código no tiene página, almacenamiento ni red. Para ver un valor, usa `console.log`.
 runtime-unknown-name = `{ $name }` no se conoce aquí. Revisa cómo está escrito, también las mayúsculas. Una variable creada con `let` solo se conoce dentro de sus `{"{"} {"}"}`.
 runtime-uninitialized = `{ $name }` se usa antes de la línea donde se crea.

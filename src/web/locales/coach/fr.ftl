@@ -90,6 +90,7 @@ syntax-unexpected-token = JavaScript n’attend pas `{ $word }` ici. Cherche un 
 ## Runtime errors
 
 runtime-missing-function = Aucune fonction ne s’appelle `{ $name }`. Son nom doit rester tel qu’il était, majuscules comprises.
+runtime-unknown-function = Il n’y a pas de fonction nommée `{ $name }` ici. Écris-la toi-même, au-dessus de la fonction de cet exercice.
 runtime-browser-global = `{ $name }` n’existe pas ici. Ton code n’a ni page, ni stockage, ni réseau. Pour voir une valeur, utilise `console.log`.
 runtime-unknown-name = `{ $name }` est inconnu ici. Vérifie l’orthographe et les majuscules. Une variable créée avec `let` n’est connue qu’à l’intérieur de ses `{"{"} {"}"}`.
 runtime-uninitialized = `{ $name }` est utilisé avant la ligne qui le crée.

@@ -90,6 +90,7 @@ syntax-unexpected-token = JavaScriptでは、ここに`{ $word }`は書けませ
 ## Runtime errors
 
 runtime-missing-function = `{ $name }`という関数がありません。関数の名前は、大文字・小文字も含めて元のままにしてください。
+runtime-unknown-function = ここには`{ $name }`という関数がありません。この課題の関数の上に、自分で書いてください。
 runtime-browser-global = `{ $name }`はここにはありません。あなたのコードからは、ページ、保存領域、ネットワークを使えません。値を見るには、`console.log`を使ってください。
 runtime-unknown-name = `{ $name }`は、ここでは見つかりません。つづりと大文字・小文字を確かめてください。`let`で作った変数は、その`{"{"} {"}"}`の中でしか使えません。
 runtime-uninitialized = `{ $name }`を、それを作る行より前で使っています。

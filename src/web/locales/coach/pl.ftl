@@ -90,6 +90,7 @@ syntax-unexpected-token = JavaScript nie spodziewa się tu `{ $word }`. Poszukaj
 ## Runtime errors
 
 runtime-missing-function = Nie ma funkcji o nazwie `{ $name }`. Jej nazwa musi pozostać bez zmian, łącznie z wielkością liter.
+runtime-unknown-function = Nie ma tu funkcji o nazwie `{ $name }`. Napisz ją samodzielnie, nad funkcją z tego zadania.
 runtime-browser-global = `{ $name }` tu nie istnieje. Twój kod nie ma dostępu do strony, pamięci przeglądarki ani sieci. Aby zobaczyć wartość, użyj `console.log`.
 runtime-unknown-name = Nazwa `{ $name }` nie jest tu znana. Sprawdź pisownię i wielkość liter. Zmienna utworzona przez `let` jest znana tylko wewnątrz swoich nawiasów `{"{"} {"}"}`.
 runtime-uninitialized = Nazwa `{ $name }` jest użyta przed linią, która ją tworzy.

@@ -90,6 +90,7 @@ syntax-unexpected-token = O JavaScript não espera `{ $word }` aqui. Procure um 
 ## Runtime errors
 
 runtime-missing-function = Não há nenhuma função chamada `{ $name }`. O nome dela deve ficar como estava, inclusive as maiúsculas.
+runtime-unknown-function = Aqui não existe uma função chamada `{ $name }`. Escreva-a você, acima da função desta tarefa.
 runtime-browser-global = `{ $name }` não existe aqui. O seu código não tem página, armazenamento nem rede. Para ver um valor, use `console.log`.
 runtime-unknown-name = O nome `{ $name }` não é conhecido aqui. Verifique a grafia e as maiúsculas. Uma variável criada com `let` só é conhecida dentro das suas `{"{"} {"}"}`.
 runtime-uninitialized = A variável `{ $name }` é usada antes da linha que a cria.

@@ -90,6 +90,7 @@ syntax-unexpected-token = 按照 JavaScript 的语法，这里不应出现 `{ $w
 ## Runtime errors
 
 runtime-missing-function = 没有名为 `{ $name }` 的函数。函数名必须保持原样，大小写也不能变。
+runtime-unknown-function = 这里没有名为 `{ $name }` 的函数。请在本任务的函数上方自己写一个。
 runtime-browser-global = 这里没有 `{ $name }`。你的代码无法使用页面、存储和网络。要查看某个值，请用 `console.log`。
 runtime-unknown-name = 这里无法识别 `{ $name }`。请检查拼写和大小写。用 `let` 声明的变量只在它所在的 `{"{"} {"}"}` 内有效。
 runtime-uninitialized = `{ $name }` 在声明它的那一行之前就被使用了。

@@ -2,13 +2,10 @@
 // adds what only its text and its exceptions can tell.
 
 /** @import { Boards, CheckResult, Comparison, Counterexample } from "../../../generated/coach.js" */
-/** @import { RunFacts } from "./lint/index.js" */
-/** @import { Sandbox, TimeLimit } from "./sandbox/sandbox.js" */
+/** @import { Language, RunFacts, TimeLimit } from "./language.js" */
 /** @import { ComparisonReport, Report } from "./protocol.js" */
 
 import { FUNCTION_NAMES, LIMITS } from "../functions.js";
-import { findSuspects } from "./lint/index.js";
-import { explainException } from "./sandbox/runtime-errors.js";
 
 /** A check in which every call prints one line stays below this. */
 const MAX_HARMLESS_LOG_LINES = 10_000;
@@ -19,23 +16,17 @@ const startTimeLimit = (seconds) => ({ seconds, deadline: performance.now() + se
 /** @param {Counterexample} counterexample */
 const cellIndex = ({ cell: [x, y], input }) => y * input.board.width + x;
 
-/** Explains the exception that the code threw for a counterexample, if any. @param {Counterexample | null} [failure] */
-function errorOf(failure) {
-  const result = failure?.actual[cellIndex(failure)];
-  return typeof result === "object" && "threw" in result ? explainException(result.threw) : undefined;
-}
-
 export class Checker {
   #coach;
-  #sandbox;
+  #language;
 
   /**
    * @param {typeof import("coach").coach} coach
-   * @param {Sandbox} sandbox
+   * @param {Language} language
    */
-  constructor(coach, sandbox) {
+  constructor(coach, language) {
     this.#coach = coach;
-    this.#sandbox = sandbox;
+    this.#language = language;
   }
 
   /**
@@ -77,10 +68,26 @@ export class Checker {
       this.#coach.compare(JSON.stringify(FUNCTION_NAMES[task]), JSON.stringify(boards), program);
     if (!sources) return JSON.parse(String(compare(undefined)));
     const options = { limit: startTimeLimit(LIMITS.generationSeconds), keepsLog: true };
-    const { json, fatalError, log, isTimedOut } = await this.#sandbox.run(sources, options, compare);
+    const { json, fatalError, log, isTimedOut } = await this.#language.run(sources, options, compare);
     /** @type {Comparison | undefined} */
     const comparison = json && JSON.parse(json);
-    return { ...comparison, log, isUndecided: isTimedOut, error: fatalError ?? errorOf(comparison?.unusable) };
+    return {
+      ...comparison,
+      log,
+      isUndecided: isTimedOut,
+      error: fatalError ?? this.#errorOf(comparison?.unusable, sources),
+    };
+  }
+
+  /**
+   * Explains the exception that the code threw for a counterexample, if any.
+   * @param {Counterexample | null | undefined} failure
+   * @param {string[]} sources
+   */
+  #errorOf(failure, sources) {
+    const result = failure?.actual[cellIndex(failure)];
+    if (typeof result !== "object" || !("threw" in result)) return undefined;
+    return this.#language.explainException(result.threw, sources);
   }
 
   /**
@@ -90,11 +97,11 @@ export class Checker {
    */
   async #test(sources, limit) {
     const task = JSON.stringify(FUNCTION_NAMES[sources.length - 1]);
-    const run = await this.#sandbox.run(sources, { limit }, (program) => this.#coach.check(task, program));
+    const run = await this.#language.run(sources, { limit }, (program) => this.#coach.check(task, program));
     /** @type {CheckResult | undefined} */
     const result = run.json && JSON.parse(run.json);
     const { counterexample, mistakes, rule } = result ?? {};
-    const error = run.fatalError ?? errorOf(counterexample);
+    const error = run.fatalError ?? this.#errorOf(counterexample, sources);
     const wrongResult = counterexample?.actual[cellIndex(counterexample)];
     // An exception's stack changes with any edit, so it stays out of the signature.
     const results = counterexample?.actual.map((each) => (Object(each).threw ? "threw" : each));
@@ -117,7 +124,7 @@ export class Checker {
    */
   async #lint(sources, original, limit) {
     let first;
-    for (const { warning, fixedSource, mustSolve } of findSuspects(sources, original)) {
+    for (const { warning, fixedSource, mustSolve } of this.#language.findSuspects(sources, original)) {
       const fixed = await this.#test([...sources.slice(0, -1), fixedSource], limit);
       if (fixed.isTimedOut) break;
       if (fixed.isSolved && !original.isSolved) return warning;
@@ -133,8 +140,8 @@ export class Checker {
    * @param {number} [onlyCell]
    */
   async #captureLog(sources, input, onlyCell) {
-    if (!input || !sources.some((source) => source.includes("console"))) return undefined;
+    if (!input || !sources.some((source) => this.#language.mayPrint(source))) return undefined;
     const options = { limit: startTimeLimit(0.5), keepsLog: true };
-    return (await this.#sandbox.run(sources, options, (program) => program(input, onlyCell))).log;
+    return (await this.#language.run(sources, options, (program) => program(input, onlyCell))).log;
   }
 }

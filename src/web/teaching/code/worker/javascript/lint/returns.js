@@ -4,7 +4,7 @@
 /** @import { Suspect } from "./index.js" */
 
 import { fullAncestor } from "acorn-walk";
-import { insert, replace } from "../syntax/edits.js";
+import { insert, replace } from "../../edits.js";
 import { isFunction, isLoop, textOf } from "../syntax/parse.js";
 
 /** Returns the functions with a body in braces, each with the expressions that it returns. @param {Program} tree */

@@ -1,6 +1,6 @@
-// Converts between the coach's JSON and a shorter form. QuickJS would spend most of a check on the coach's own.
+// Converts between the coach's JSON and a shorter form. An interpreter would spend most of a check on the coach's own.
 
-/** @import { CellResult, Input, Output } from "../../../../generated/coach.js" */
+/** @import { CellResult, Input, Output } from "../../../generated/coach.js" */
 
 /** @typedef {[width: number, states: number[], neighbours: number[]]} GuestInput */
 /** @typedef {number | boolean | CellResult} GuestResult */
@@ -19,9 +19,7 @@ function toCellResult(result) {
   return typeof result === "boolean" ? { boolean: result } : result;
 }
 
-/** Returns an `Output`. It throws if the pupil's code has tampered with the harness. @param {string} json a `GuestOutput` */
-export function fromGuestOutput(json) {
-  /** @type {GuestOutput} */
-  const [results, mutatedBoard] = JSON.parse(json);
+/** Returns an `Output`. It throws if the pupil's code has tampered with the harness. @param {GuestOutput} output */
+export function fromGuestOutput([results, mutatedBoard]) {
   return JSON.stringify(/** @satisfies {Output} */ ({ results: results.map(toCellResult), mutatedBoard }));
 }

@@ -1,8 +1,8 @@
 // Calls the pupil's function for each cell of a board and records the results. It knows no correct result.
 // QuickJS gets only the function's text, so it can use nothing outside itself.
 
-/** @import { Task } from "../../../../../generated/coach.js" */
-/** @import { GuestInput, GuestOutput, GuestResult } from "../guest-format.js" */
+/** @import { Task } from "../../../../../../generated/coach.js" */
+/** @import { GuestInput, GuestOutput, GuestResult } from "../../../guest-format.js" */
 
 /**
  * @param {Task} name

@@ -1,35 +1,4 @@
-// Suggests corrections for words that beginners mistype, or bring along from Python, Java and Pascal.
-
-/** For each kind of word, JavaScript's own, and those of other languages with their replacements. */
-const WORDS = {
-  keyword: {
-    known: "function return const let var if else for while continue break".split(" "),
-    foreign: {
-      and: "&&",
-      or: "||",
-      not: "!",
-      elif: "else if",
-      elseif: "else if",
-      then: "{",
-      def: "function",
-      int: "let",
-      bool: "let",
-      boolean: "let",
-      "#": "//",
-      "=<": "<=",
-      "=>": ">=",
-    },
-  },
-  name: {
-    // `rest` or `fort` is more likely a variable that is missing than a keyword.
-    known: ["return", "continue", "break", "true", "false", "Math", "Array", "console"],
-    foreign: { print: "console.log", len: ".length", elif: "else if", not: "!", brake: "break" },
-  },
-  property: {
-    known: ["length", "push", "fill", "slice", "forEach", "includes"],
-    foreign: { size: "length", len: "length", append: "push", add: "push" },
-  },
-};
+// Recognises mistyped words and characters, in any programming language.
 
 /** Characters from other keyboards and word processors that Unicode does not normalise to ASCII. */
 const LOOKALIKES = {
@@ -40,7 +9,7 @@ const LOOKALIKES = {
   "/": "÷",
   "<=": "≤",
   ">=": "≥",
-  "!==": "≠",
+  "!=": "≠",
   ";": "؛",
   ",": "،、",
   "%": "٪",
@@ -75,10 +44,10 @@ export function isTypoOf(word, meant) {
 /**
  * Call this only for a word that is suspected of an error, since many of these words are good names too.
  * @param {string} word
- * @param {keyof typeof WORDS} kind
+ * @param {{ known: string[], foreign: Record<string, string> }} words A language's own words, and those of other
+ *   languages with their replacements.
  */
-export function suggestCorrection(word, kind) {
-  const { known, foreign } = WORDS[kind];
+export function findCorrection(word, { known, foreign }) {
   const translation = new Map(Object.entries(foreign)).get(word.toLowerCase());
   const meant = translation ?? (known.includes(word) ? undefined : known.find((each) => isTypoOf(word, each)));
   if (!meant) return undefined;

@@ -1,12 +1,13 @@
-// The entry of the worker in which code.html and marks.html run pupils' code. It gets one request at a time.
+// Starts a worker in which code.html and marks.html run pupils' code. It gets one request at a time.
 
-import { coach, COACH_ARCHIVE, QUICKJS_ARCHIVE } from "coach";
+/** @import { Language } from "./language.js" */
+
+import { coach, COACH_ARCHIVE } from "coach";
 import { transformInChunks, fromBase64 } from "../../../element/io/bytes.js";
 import { Checker } from "./checker.js";
-import { Sandbox } from "./sandbox/sandbox.js";
 
 /** @param {string} archive */
-async function compile(archive) {
+export async function compile(archive) {
   // A worker holds up no page, so it needs no pauses.
   const bytes = await transformInChunks(fromBase64(archive), new DecompressionStream("gzip"), {
     pause: async () => {},
@@ -14,9 +15,10 @@ async function compile(archive) {
   return WebAssembly.compile(/** @type {BufferSource} */ (bytes));
 }
 
-async function start() {
+/** @param {Language} language */
+export async function serve(language) {
   await coach({ module_or_path: await compile(COACH_ARCHIVE) });
-  const checker = new Checker(coach, new Sandbox(await compile(QUICKJS_ARCHIVE)));
+  const checker = new Checker(coach, language);
   /** @param {MessageEvent<["check" | "compare", ...unknown[]]>} event */
   self.onmessage = ({ data: [request, ...args] }) =>
     Reflect.apply(checker[request], checker, args).then(
@@ -25,5 +27,3 @@ async function start() {
     );
   postMessage("ready");
 }
-
-start().catch(reportError);

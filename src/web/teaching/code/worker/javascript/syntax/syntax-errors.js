@@ -1,13 +1,14 @@
 // Turns a syntax error into a message for beginners, with the line that most likely caused it.
 
 /** @import { Label } from "messages" */
-/** @import { Diagnostic } from "../protocol.js" */
+/** @import { Diagnostic } from "../../protocol.js" */
 /** @import { ParseError, Token } from "./parse.js" */
 
 import { getLineInfo } from "acorn";
-import { applyEdits, replace } from "./edits.js";
+import { applyEdits, replace } from "../../edits.js";
+import { asciiLookalike } from "../../spelling.js";
 import { tokenize, tryParse } from "./parse.js";
-import { asciiLookalike, suggestCorrection } from "./spelling.js";
+import { suggestCorrection } from "./spelling.js";
 
 /** @type {Record<string, string>} */
 const CLOSERS = { "(": ")", "[": "]", "{": "}", "${": "}" };

@@ -2,12 +2,13 @@
 // else: no page, no storage, no network, and no way to the worker around it. The folder guest/ runs beside it.
 
 /** @import { QuickJSContext, QuickJSWASMModule } from "quickjs-emscripten-core" */
-/** @import { Diagnostic, Log, SourceLocation } from "../protocol.js" */
+/** @import { Callback, Language, TimeLimit } from "../../language.js" */
 /** @import { Host } from "./guest/linker.js" */
 
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emscripten-core";
-import { FUNCTION_NAMES, LIMITS, PARAMETERS } from "../../functions.js";
+import { FUNCTION_NAMES, LIMITS } from "../../../functions.js";
+import { MAX_LOG_LINES, Run, locationIn } from "../../run.js";
 import { topLevelNames } from "../syntax/identifiers.js";
 import { tryParse } from "../syntax/parse.js";
 import { explainSyntaxError } from "../syntax/syntax-errors.js";
@@ -15,19 +16,14 @@ import { defineGlobals } from "./guest/globals.js";
 import { createHarness } from "./guest/harness.js";
 import { linkTasks } from "./guest/linker.js";
 import { createValueUtils } from "./guest/values.js";
-import { fromGuestOutput, toGuestInput } from "./guest-format.js";
+import { fromGuestOutput, toGuestInput } from "../../guest-format.js";
 import { instrument } from "./instrument.js";
-import { explainException, locationIn } from "./runtime-errors.js";
+import { explainException } from "./runtime-errors.js";
 
 /** This is small enough that QuickJS notices a runaway recursion before the browser does. */
 const STACK_BYTES = 64 * 1024;
 const PAGES_PER_MEBIBYTE = 16;
-const MAX_LOG_LINES = 100;
-const MAX_LOG_LINE_LENGTH = 200;
 const OUT_OF_MEMORY = { name: "", message: "out of memory", stack: "", subject: null };
-
-/** @typedef {(input: string, onlyCell?: number) => string} Callback Maps an `Input` to an `Output`, in JSON. */
-/** @typedef {{ seconds: number, deadline: number }} TimeLimit */
 
 /** After a syntax error the names are guessed, so that using one reports that error. @param {string} source */
 function declaredNames(source) {
@@ -35,25 +31,11 @@ function declaredNames(source) {
   return tree ? topLevelNames(tree) : (source.match(/(?<=^(function|const|let|var) +)[\w$]+/gm) ?? []);
 }
 
-/** One program in a fresh QuickJS runtime. The public fields record what it has done. */
-class Run {
-  /** Why the program cannot go on. @type {Diagnostic | undefined} */
-  fatalError;
-  isTimedOut = false;
-  /** The first call of an earlier task's function with arguments of the wrong kind. @type {Diagnostic | undefined} */
-  badCall;
-  /** @type {Set<number>} */
-  calledTasks = new Set();
-  /** @type {Log} */
-  log = { lines: [], dropped: 0 };
-  /** @type {string | undefined} */
-  lastInput;
-  /** The last loop that went on for suspiciously long. @type {SourceLocation | undefined} */
-  longLoop;
+/** One program in a fresh QuickJS runtime. */
+class QuickJsRun extends Run {
   #context;
   #scope;
   #sources;
-  #seconds;
 
   /**
    * @param {QuickJSWASMModule} engine
@@ -61,23 +43,13 @@ class Run {
    * @param {string[]} sources
    * @param {TimeLimit} limit
    */
-  constructor(engine, scope, sources, { seconds, deadline }) {
-    const interruptHandler = () => {
-      if (this.fatalError) return true;
-      this.isTimedOut = performance.now() > deadline;
-      return this.isTimedOut;
-    };
+  constructor(engine, scope, sources, limit) {
+    super("javascript", limit);
+    const interruptHandler = () => Boolean(this.fatalError) || this.checkClock();
     const runtime = scope.manage(engine.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler }));
     this.#context = scope.manage(runtime.newContext());
     this.#scope = scope;
     this.#sources = sources;
-    this.#seconds = seconds;
-  }
-
-  /** @type {(error: Diagnostic) => never} */
-  #abort(error) {
-    this.fatalError ??= error;
-    throw new Error("halted");
   }
 
   /** Returns the value, or aborts with the error. @param {ReturnType<QuickJSContext["evalCode"]>} result */
@@ -86,15 +58,14 @@ class Run {
     const thrown = this.#context.dump(this.#scope.manage(result.error));
     // Where memory has run out, there may be none left for an error object.
     const error = explainException(thrown?.message ? thrown : OUT_OF_MEMORY);
-    if (!this.isTimedOut) return this.#abort({ ...this.longLoop, ...error });
-    return this.#abort({ ...error, ...this.longLoop, message: { id: "runtime-timeout", seconds: this.#seconds } });
+    return this.isTimedOut ? this.abortForTime(error) : this.abort({ ...this.longLoop, ...error });
   }
 
   /** @param {number} task */
   #compile(task) {
     const source = this.#sources[task];
     const { tree, error } = tryParse(source);
-    if (error) return this.#abort({ ...explainSyntaxError(source, error), task });
+    if (error) return this.abort({ ...explainSyntaxError(source, error), task });
     const getters = [FUNCTION_NAMES[task], ...topLevelNames(tree)].map(
       (name) => `get ${name}(){if(typeof ${name}!=="undefined")return ${name}}`,
     );
@@ -107,22 +78,11 @@ class Run {
     /** @type {{ [Name in keyof Host]: (...args: Parameters<Host[Name]>) => any } & { print(line: string): void }} */
     const functions = {
       compile: (task) => this.#compile(task),
-      onCall: (task) => void this.calledTasks.add(task),
-      onMissing: (task) =>
-        this.#abort({ message: { id: "runtime-missing-function", name: FUNCTION_NAMES[task] }, task }),
-      onLongLoop: (task, line, iterations, hasLargeBound) => {
-        this.longLoop = { task: Number(task), line: Number(line) };
-        const id = hasLargeBound ? "runtime-too-many-iterations" : "runtime-endless-loop";
-        if (iterations >= LIMITS.iterations)
-          this.#abort({ ...this.longLoop, message: { id, rounds: LIMITS.iterations } });
-      },
-      onBadCall: (task, values, stack) => {
-        const details = { name: FUNCTION_NAMES[task], values, parameters: PARAMETERS[task] };
-        this.badCall ??= { message: { id: "lint-wrong-arguments", ...details }, ...locationIn(stack) };
-      },
-      print: (line) => {
-        this.log.lines.push(line.length > MAX_LOG_LINE_LENGTH ? `${line.slice(0, MAX_LOG_LINE_LENGTH)}…` : line);
-      },
+      onCall: (task) => this.onCall(task),
+      onMissing: (task) => this.onMissing(task),
+      onLongLoop: (...args) => this.onLongLoop(...args),
+      onBadCall: (task, values, stack) => this.onBadCall(task, values, locationIn(stack)),
+      print: (line) => this.keepLine(line),
     };
     const context = this.#context;
     const host = this.#scope.manage(context.newObject());
@@ -141,7 +101,9 @@ class Run {
   start(keepsLog) {
     const context = this.#context;
     const host = this.#createHost(keepsLog);
-    const names = FUNCTION_NAMES.slice(0, this.#sources.length);
+    const names = this.#sources.map((source, task, { length }) =>
+      source || task === length - 1 ? FUNCTION_NAMES[task] : "",
+    );
     const declared = this.#sources.slice(0, -1).map(declaredNames);
     const code = `(host) => {
       const utils = (${createValueUtils})();
@@ -160,7 +122,7 @@ class Run {
         this.log.dropped = context.getNumber(scope.manage(context.getProp(host, "lineCount"))) - this.log.lines.length;
         const output = context.getString(scope.manage(this.#unwrap(result)));
         // The pupil's code may have caught the exception that was to stop it.
-        return this.fatalError ? this.#abort(this.fatalError) : fromGuestOutput(output);
+        return this.fatalError ? this.abort(this.fatalError) : fromGuestOutput(JSON.parse(output));
       });
   }
 }
@@ -181,17 +143,11 @@ export class Sandbox {
     return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule: this.#wasmModule, wasmMemory }));
   }
 
-  /**
-   * Gives `use` a callback that runs the last of the sources. The result has the `json` from `use`, or a `fatalError`.
-   * @param {string[]} sources
-   * @param {{ limit: TimeLimit, keepsLog?: boolean }} options
-   * @param {(program: Callback) => string | undefined} use
-   * @returns {Promise<Omit<Run, "start"> & { json?: string }>}
-   */
+  /** @type {Language["run"]} */
   async run(sources, { limit, keepsLog = false }, use) {
     const engine = this.#idleEngine ?? (await this.#createEngine());
     const scope = new Scope();
-    const run = new Run(engine, scope, sources, limit);
+    const run = new QuickJsRun(engine, scope, sources, limit);
     // An engine that was stopped half-way may be in any state, so it is reused only after a clean run.
     this.#idleEngine = undefined;
     try {

@@ -12,7 +12,7 @@
  */
 
 /**
- * @param {string[]} names The function of each task, up to the one under test.
+ * @param {string[]} names The function of each task, up to the one under test, or "" if a sheet lacks the task.
  * @param {string[][]} declared The top-level names of each earlier task.
  * @param {Host} host
  * @param {import("./values.js").ValueUtils} utils
@@ -54,6 +54,7 @@ export function linkTasks(names, declared, { compile, onCall, onMissing, onLongL
   /** @type {ArgumentTest} */
   const areStateAndCount = (state, count) => (state ?? 0) <= 1 && typeof count === "number";
   for (const [task, name] of names.slice(0, -1).entries()) {
+    if (!name) continue;
     /** @type {Function | undefined} */
     let loaded;
     const areValid = name.startsWith("count") ? areBoardAndCell : areStateAndCount;

@@ -1,9 +1,10 @@
 // Turns the exceptions of QuickJS, whose wording is the same in every browser, into messages for beginners.
 
-/** @import { Thrown } from "../../../../generated/coach.js" */
-/** @import { Diagnostic, SourceLocation } from "../protocol.js" */
+/** @import { Thrown } from "../../../../../generated/coach.js" */
+/** @import { Diagnostic } from "../../protocol.js" */
 
-import { LIMITS } from "../../functions.js";
+import { FUNCTION_NAMES, LIMITS } from "../../../functions.js";
+import { locationIn } from "../../run.js";
 import { suggestCorrection } from "../syntax/spelling.js";
 
 const BROWSER_GLOBALS =
@@ -14,6 +15,7 @@ const KNOWN_ERRORS = [
   [
     /^'(.*)' is not defined/,
     (name) => {
+      if (FUNCTION_NAMES.some((each) => each === name)) return { id: "runtime-unknown-function", name };
       const id = BROWSER_GLOBALS.test(name) ? "runtime-browser-global" : "runtime-unknown-name";
       return suggestCorrection(name, "name")?.message ?? { id, name };
     },
@@ -33,12 +35,6 @@ const KNOWN_ERRORS = [
   [/^stack overflow/, () => "runtime-stack-overflow"],
   [/^(out of memory|string too long)/, () => ({ id: "runtime-out-of-memory", mebibytes: LIMITS.mebibytes })],
 ];
-
-/** Returns the innermost stack frame in the pupil's code. @type {(stack: string) => SourceLocation} */
-export function locationIn(stack) {
-  const [, task, line] = /\btask(\d):(\d+)/.exec(stack) ?? [];
-  return line ? { task: Number(task), line: Number(line) } : {};
-}
 
 /** @type {(thrown: Thrown) => Diagnostic} */
 export function explainException({ name, message: text, stack, subject }) {

@@ -2,15 +2,13 @@
 // The added code uses the global `$$`, which guest/linker.js defines.
 
 /** @import { AnyNode, Program } from "acorn" */
-/** @import { Edit } from "../syntax/edits.js" */
+/** @import { Edit } from "../../edits.js" */
 
 import { fullAncestor } from "acorn-walk";
-import { LIMITS } from "../../functions.js";
-import { applyEdits, insert, replace } from "../syntax/edits.js";
+import { LIMITS } from "../../../functions.js";
+import { applyEdits, insert, replace } from "../../edits.js";
+import { LONG_LOOP_ITERATIONS } from "../../run.js";
 import { isLoop, textOf } from "../syntax/parse.js";
-
-/** No loop over one of our boards has this many iterations. */
-const LONG_LOOP_ITERATIONS = 500;
 
 /** Whether the loop's condition names a number beyond our limit, so that it may well end. @param {AnyNode} loop */
 function hasLargeBound(loop) {

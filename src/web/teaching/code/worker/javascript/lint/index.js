@@ -1,11 +1,12 @@
-// Finds likely typos in the pupil's code, such as `=` for `===`. Each comes with a fix, and ../checker.js shows the
+// Finds likely typos in the pupil's code, such as `=` for `===`. Each comes with a fix, and the checker shows the
 // warning only if the fixed code behaves differently.
 
 /** @import { AnyNode } from "acorn" */
-/** @import { Diagnostic } from "../protocol.js" */
+/** @import { Language } from "../../language.js" */
+/** @import { Diagnostic } from "../../protocol.js" */
 
-import { FUNCTION_NAMES, PARAMETERS } from "../../functions.js";
-import { applyEdits } from "../syntax/edits.js";
+import { FUNCTION_NAMES, PARAMETERS } from "../../../functions.js";
+import { applyEdits } from "../../edits.js";
 import { tryParse } from "../syntax/parse.js";
 import { findMissingReturns, findReturnsInLoops } from "./returns.js";
 import { findWrongTokens } from "./tokens.js";
@@ -15,20 +16,11 @@ import { findMisspeltVariables, findSharedVariables, findSwappedParameters } fro
  * @typedef {object} Suspect
  * @property {Diagnostic["message"]} message
  * @property {AnyNode} node
- * @property {import("../syntax/edits.js").Edit[]} fix
+ * @property {import("../../edits.js").Edit[]} fix
  * @property {boolean} [mustSolve] Such code is often right, so the warning is shown only if the fix solves the task.
  */
 
-/**
- * @typedef {{ calledTasks: Set<number>, error?: Diagnostic, fatalError?: Diagnostic, returnsUndefined: boolean }}
- *   RunFacts What is known about the run of the code as it is.
- */
-
-/**
- * Returns the suspects in the last of the sources, the most certain first.
- * @param {string[]} sources
- * @param {RunFacts} run
- */
+/** @type {Language["findSuspects"]} */
 export function findSuspects(sources, { calledTasks, error, fatalError, returnsUndefined }) {
   const task = sources.length - 1;
   const source = sources[task];

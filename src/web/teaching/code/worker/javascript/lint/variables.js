@@ -4,9 +4,9 @@
 /** @import { Occurrence } from "../syntax/identifiers.js" */
 /** @import { Suspect } from "./index.js" */
 
-import { insert, replace } from "../syntax/edits.js";
+import { insert, replace } from "../../edits.js";
 import { findIdentifiers, findUndeclared, topLevelNames } from "../syntax/identifiers.js";
-import { isTypoOf } from "../syntax/spelling.js";
+import { isTypoOf } from "../../spelling.js";
 
 /**
  * `newX` and `newY`, or `row1` and `row2`, are more often two variables than one.

@@ -1,11 +1,11 @@
 // Finds operators, keywords and property names that are valid JavaScript, but probably not what the pupil meant.
 
 /** @import { AnyNode, AssignmentExpression, BinaryExpression, Program } from "acorn" */
-/** @import { Edit } from "../syntax/edits.js" */
+/** @import { Edit } from "../../edits.js" */
 /** @import { Suspect } from "./index.js" */
 
 import { fullAncestor } from "acorn-walk";
-import { insert, replace } from "../syntax/edits.js";
+import { insert, replace } from "../../edits.js";
 import { textOf } from "../syntax/parse.js";
 import { suggestCorrection } from "../syntax/spelling.js";
 

@@ -1,0 +1,4 @@
+// Finds likely typos in the pupil's code.
+
+/** @type {import("../../language.js").Language["findSuspects"]} */
+export const findSuspects = () => [];

@@ -1,0 +1,102 @@
+# Defines the names that ../translate.js uses, and mends the built-in functions that differ from CPython's.
+
+import builtins
+import sys
+from _host import notify
+from collections import OrderedDict
+
+native_isinstance, native_print, native_reversed, native_sum, native_zip = isinstance, print, reversed, sum, zip
+
+
+def built_in(name: str) -> "Callable":
+    return lambda value: setattr(builtins, name, value)
+
+
+builtins.__list = lambda *items: list(items)
+builtins.__tuple = lambda *items: items
+builtins.__set = lambda *items: set(items)
+builtins.__dict = OrderedDict
+builtins.__sequence_length = lambda value: len(value) if isinstance(value, (list, tuple, range)) else -1
+
+
+@built_in("__long_loop")
+def long_loop(task: int, line: int, iterations: int, has_large_bound: int) -> None:
+    notify("longLoop", task, line, iterations, has_large_bound)
+
+
+@built_in("__positional")
+def positional(value: object, index: int) -> object:
+    """Returns what a class pattern compares with its argument at an index."""
+    if hasattr(value, "__match_args__"):
+        return getattr(value, value.__match_args__[index])
+    return value[index] if isinstance(value, tuple) and type(value) is not tuple else value
+
+
+@built_in("__Stepped")
+class Stepped:
+    """Gives slices with a step to texts and tuples, and lets such a slice of a list be assigned to."""
+
+    def __init__(self, sequence: object) -> None:
+        self.sequence = sequence
+
+    def __getitem__(self, part: slice) -> object:
+        if isinstance(self.sequence, str):
+            return "".join(list(self.sequence)[part])
+        return tuple(list(self.sequence)[part]) if isinstance(self.sequence, tuple) else self.sequence[part]
+
+    def __setitem__(self, part: slice, values: object) -> None:
+        for index, value in zip(range(len(self.sequence))[part], list(values), strict=True):
+            self.sequence[index] = value
+
+
+METHODS = {
+    "ljust": lambda text, width, fill=" ": text + fill * (width - len(text)),
+    "rjust": lambda text, width, fill=" ": fill * (width - len(text)) + text,
+    "zfill": lambda text, width: "0" * (width - len(text)) + text,
+    "bit_count": lambda number: bin(number).count("1"),
+    "bit_length": lambda number: len(bin(abs(number)).lstrip("0b")),
+}
+
+
+@built_in("__method")
+def method(value: object, name: str) -> "Callable":
+    return lambda *args: METHODS[name](value, *args)
+
+
+@built_in("print")
+def print_values(*values: object, sep: str = " ", end: str = "\n", file: object = None, flush: bool = False) -> None:
+    native_print(*values, sep=sep, end=end, file=file or sys.stdout)
+
+
+@built_in("sum")
+def sum_values(values: "Iterable", start: object = 0) -> object:
+    return native_sum(values, start)
+
+
+@built_in("zip")
+def zip_values(*sequences: "Iterable", strict: bool = False) -> "Iterator":
+    if strict:
+        sequences = [list(sequence) for sequence in sequences]
+        if len(set(map(len, sequences))) > 1:
+            raise ValueError("the sequences differ in length")
+    return native_zip(*sequences)
+
+
+@built_in("isinstance")
+def is_instance(value: object, kinds: object) -> bool:
+    return native_isinstance(value, kinds) or type(value) is bool and native_isinstance(0, kinds)
+
+
+@built_in("reversed")
+def reverse(values: object) -> "Iterator":
+    return native_reversed(list(values) if isinstance(values, dict) else values)
+
+
+@built_in("format")
+def format_value(value: object, specification: str = "") -> str:
+    return ("{:" + specification + "}").format(value)
+
+
+@built_in("input")
+def read_input(prompt: str = "") -> str:
+    raise EOFError("input")
