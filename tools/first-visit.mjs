@@ -4,7 +4,7 @@
 /** @import { AnnotationText, Command } from "../src/web/generated/bridge.js" */
 /** @import { Attributes, CoreClass } from "./simulated-widget.mjs" */
 
-import { getTasks } from "../src/web/teaching/formats/sheet.js";
+import { getBoardTasks } from "../src/web/teaching/formats/sheet.js";
 import { createCourseSheet } from "../src/web/teaching/course/sheet.js";
 import { CANVAS_SIZES, SimulatedWidget } from "./simulated-widget.mjs";
 
@@ -89,7 +89,7 @@ export function useCommonBoards(Core) {
 /** @param {CoreClass} Core */
 function startCourse(Core) {
   const translator = /** @type {any} */ ({ say: () => "This stands for a task’s text, of the usual length." });
-  const tasks = getTasks(createCourseSheet(translator));
+  const tasks = getBoardTasks(createCourseSheet(translator));
   const hidden = new SimulatedWidget(Core, { pattern: "empty" });
   for (const { goal, pattern } of tasks) {
     hidden.query({ goal });

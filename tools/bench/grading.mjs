@@ -2,7 +2,8 @@
 
 import { FUNCTION_NAMES } from "../../src/web/teaching/code/functions.js";
 import { encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
-import { patternFingerprint, termsFingerprint, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
+import { patternFingerprint, termsFingerprint } from "../../src/web/teaching/formats/fingerprints.js";
+import { writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { SOLUTIONS, mutate } from "../../tests/programs.mjs";
 import { waitUntilQuiet, withPage } from "./browser.mjs";
 import { compareWithRelease } from "./compare.mjs";

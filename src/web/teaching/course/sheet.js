@@ -1,7 +1,8 @@
 // The built-in course, as a sheet. Its texts are messages, and its model answers are in answers.js.
 
 /** @import { Label } from "messages" */
-/** @import { Sheet, SheetItem } from "../formats/sheet.js" */
+/** @import { SheetItem } from "../formats/items.js" */
+/** @import { Sheet } from "../formats/sheet.js" */
 
 export const COURSE_ID = "course";
 

@@ -4,6 +4,7 @@
 /** @import { Guess, Point, Submission } from "../../generated/bridge.js" */
 
 import * as v from "valibot";
+import { CODE_LANGUAGES } from "../code/functions.js";
 
 const IntegerSchema = v.pipe(v.number(), v.safeInteger());
 export const CountSchema = v.pipe(IntegerSchema, v.minValue(0), v.maxValue(2 ** 31));
@@ -11,6 +12,7 @@ const MAX_CELLS = 200_000;
 const StateSchema = v.pipe(CountSchema, v.maxValue(255));
 const CellsSchema = v.pipe(v.array(v.tuple([IntegerSchema, IntegerSchema])), v.maxLength(MAX_CELLS));
 export const MAX_SOURCE_LENGTH = 10_000;
+export const MAX_TEXT_LENGTH = 5000;
 export const SourceSchema = v.pipe(v.string(), v.maxLength(MAX_SOURCE_LENGTH));
 
 /** The cells that a pupil expects to change, `after` this many generations from the start. */
@@ -23,8 +25,12 @@ export const AnswerSchema = v.object({
   guesses: v.pipe(v.array(PredictionSchema), v.maxLength(100)),
   /** The latest predictions that were wrong. They are for the teacher to see, and are not graded. */
   wrongGuesses: v.optional(v.pipe(v.array(PredictionSchema), v.maxLength(100))),
-  /** In code.html, this is the code of each task up to this one, since a task may call earlier ones. */
+  /** The code of each function up to that of the task, since a function may call earlier ones. */
   sources: v.optional(v.pipe(v.array(SourceSchema), v.maxLength(100))),
+  /** The language of `sources`. Without it, they are JavaScript. */
+  language: v.optional(v.picklist(CODE_LANGUAGES)),
+  /** The answer to a question: a number as it was typed, the ids of the chosen options, or a written answer. */
+  text: v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))),
 });
 
 /** @typedef {v.InferOutput<typeof PredictionSchema>} Prediction */

@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { AnswerSchema, CountSchema } from "./answer.js";
 import { pack, toStandardBase64, unpack } from "./packing.js";
-import { IdSchema, limitedString, SHEET_LIMITS } from "./sheet.js";
+import { IdSchema, limitedString, SHEET_LIMITS } from "./items.js";
 import { UserError } from "./user-error.js";
 
-/** Version 2 adds cells' states. A code without any stays at version 1, which older copies of the app can grade. */
+/** Version 2 has only added optional fields to an answer, so one schema reads both versions. */
 const VERSION = 2;
 export const MAX_NAME_LENGTH = 100;
 
@@ -37,8 +37,7 @@ const HandInSchema = v.object({
  * @param {HandIn} handIn
  */
 export function encodeHandIn(handIn) {
-  const hasStates = handIn.answers.some(({ answer, draft }) => answer.states ?? draft?.states);
-  return `handin.${hasStates ? VERSION : 1}.${toStandardBase64(pack(handIn))}.end`;
+  return `handin.${VERSION}.${toStandardBase64(pack(handIn))}.end`;
 }
 
 /** Matches the tags of HTML, and of the XML in a word processor's file. */

@@ -1,96 +1,50 @@
 // A sheet of tasks and texts: its schema, its file, and its packed form for pupils. docs/formats.md defines them.
 
 /** @import { Label } from "messages" */
+/** @import { SheetItem, Task } from "./items.js" */
 
 import * as v from "valibot";
-import { hash } from "../../storage/hash.js";
-import { AnswerSchema } from "./answer.js";
+import {
+  hasUniqueIds,
+  IdSchema,
+  isCheckable,
+  isClosedQuestion,
+  ItemSchema,
+  limitedString,
+  SHEET_LIMITS,
+} from "./items.js";
 import { pack, TOO_LARGE, TOO_LARGE_MESSAGE, unpack } from "./packing.js";
+import { getDigest, hasSeveralRightOptions } from "./questions.js";
 import { UserError } from "./user-error.js";
 
 const FORMAT = "game-of-life-sheet";
-const VERSION = 1;
-/** The maximum number of items, and the maximum length of each field. */
-export const SHEET_LIMITS = { items: 100, title: 200, text: 2000, task: 500, field: 400, pattern: 250_000 };
+const VERSION = 2;
+/** Version 2 has only added types of item and optional fields, so one schema reads both. */
+const KNOWN_VERSIONS = [1, VERSION];
 
-/** @param {number} maxLength */
-export const limitedString = (maxLength) => v.pipe(v.string(), v.maxLength(maxLength));
-export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,24}$/));
-
-const TextSchema = v.object({ type: v.literal("text"), id: IdSchema, text: limitedString(SHEET_LIMITS.text) });
-const TaskSchema = v.object({
-  type: v.literal("task"),
-  id: IdSchema,
-  /** The instructions that pupils read. */
-  task: limitedString(SHEET_LIMITS.task),
-  goal: limitedString(SHEET_LIMITS.field),
-  /** Only RLE is allowed, since a pattern such as `random` would give each pupil another board. */
-  pattern: v.pipe(limitedString(SHEET_LIMITS.pattern), v.regex(/^x = \d/m)),
-  maxEdits: limitedString(SHEET_LIMITS.field),
-  editable: limitedString(SHEET_LIMITS.field),
-  /** The teacher's model answer. */
-  model: v.optional(AnswerSchema),
-  /** The fingerprints of two spellings of the same cells: that of an opened file, and the core's. */
-  aliases: v.optional(v.tuple([IdSchema, IdSchema])),
-});
 const SheetSchema = v.object({
   id: IdSchema,
   title: limitedString(SHEET_LIMITS.title),
   lang: limitedString(35),
   items: v.pipe(
-    v.array(v.variant("type", [TextSchema, TaskSchema])),
+    v.array(ItemSchema),
     v.maxLength(SHEET_LIMITS.items),
-    v.check((items) => new Set(items.map(({ id }) => id)).size === items.length),
+    v.check((items) => hasUniqueIds(items)),
   ),
 });
 
-/** @typedef {v.InferOutput<typeof TaskSchema>} Task */
-/** @typedef {v.InferOutput<typeof SheetSchema>} Sheet */
-/** @typedef {Sheet["items"][number]} SheetItem */
+/** @typedef {Omit<v.InferOutput<typeof SheetSchema>, "items"> & { items: SheetItem[] }} Sheet */
+
+/** @type {(sheet: Sheet) => Task[]} */
+export const getTasks = (sheet) => sheet.items.filter((item) => item.type !== "text");
 
 /** @param {Sheet} sheet */
-export const getTasks = (sheet) => sheet.items.filter((item) => item.type === "task");
+export const getBoardTasks = (sheet) => sheet.items.filter((item) => item.type === "task");
 
-/** An answer stores this fingerprint, to record which pattern it was made on. @param {Task} task */
-export const patternFingerprint = ({ pattern }) => hash(pattern);
-
-/** An answer stores this fingerprint of the task's "terms": its goal and its limits. @param {Task} task */
-export const termsFingerprint = ({ goal, maxEdits, editable }) => hash([goal, maxEdits, editable].join("\n"));
-
-/**
- * The aliases of the composer's empty board and of the course's patterns. Stored sheets may have either spelling
- * without an `aliases` field. Each pair has the fingerprint of the spelling in our source, and that of the core's.
- */
-const BUILT_IN_ALIASES = [
-  ["1lxhq2e", "1e0uxis"],
-  ["ex14qz", "1c1f41s"],
-  ["6gdqya", "1j8qdj9"],
-  ["3qnfv7", "1ox02au"],
-  ["1ybn9pu", "121f13g"],
-  ["16zqpng", "1h5rgh0"],
-  ["1jz7vw", "1e0uxis"],
-  ["123u1fq", "pmycfy"],
-  ["p5h65f", "17nx5ui"],
-  ["1gh09xe", "1tbhcie"],
+/** Returns the programming languages of a sheet's code tasks. @param {Sheet} sheet */
+export const getCodeLanguages = (sheet) => [
+  ...new Set(sheet.items.flatMap((item) => (item.type === "code" ? item.language : []))),
 ];
-
-/**
- * Returns true if an answer's stored fingerprint is that of the task's pattern, in any of its spellings.
- * @type {(task: Task, stored: string) => boolean}
- */
-export function matchesPattern(task, stored) {
-  const current = patternFingerprint(task);
-  /** @type {string[][]} */
-  const pairs = [task.aliases ?? [], ...BUILT_IN_ALIASES];
-  return stored === current || pairs.some((pair) => pair.includes(current) && pair.includes(stored));
-}
-
-/**
- * Returns the aliases that keep answers attached to a task after the core has rewritten its pattern as `canonical`.
- * @type {(task: Task, canonical: string) => Task["aliases"]}
- */
-export const computeAliases = (task, canonical) =>
-  matchesPattern(task, hash(canonical)) ? task.aliases : [patternFingerprint(task), hash(canonical)];
 
 /** The composer's label for each field that has a limit. @type {Record<string, Label | undefined>} */
 const FIELD_LABELS = {
@@ -101,6 +55,8 @@ const FIELD_LABELS = {
   pattern: "start-pattern",
   maxEdits: "max-edits-label",
   editable: "editable-area-label",
+  rightAnswer: "right-answer",
+  starter: "starter-code",
 };
 
 /** Returns the data as a sheet, or throws a `UserError` that names the first invalid field. @param {unknown} data */
@@ -130,20 +86,31 @@ export function readSheetFile(text) {
     throw new UserError(/\]\s*,?\s*\}\W*$/.test(text) ? "sheet-not-json" : "sheet-damaged");
   }
   if (data?.version > VERSION) throw new UserError("sheet-newer");
-  if (data?.format !== FORMAT || data.version !== VERSION) throw new UserError("sheet-damaged");
+  if (data?.format !== FORMAT || !KNOWN_VERSIONS.includes(data.version)) throw new UserError("sheet-damaged");
   return validateSheet(data);
 }
 
-/** Packs a sheet without its model answers. Links, offline pages and packages all hold this. @param {Sheet} sheet */
+/** @param {SheetItem} item */
+function removeAnswers(item) {
+  return {
+    ...item,
+    model: undefined,
+    rightAnswer: undefined,
+    ...(isClosedQuestion(item) && { digest: isCheckable(item) ? getDigest(item) : undefined }),
+    ...(item.type === "choice" && { isMultiple: hasSeveralRightOptions(item) }),
+  };
+}
+
+/** Packs a sheet without its answers. Links, offline pages and packages all hold this. @param {Sheet} sheet */
 export function packForPupils(sheet) {
-  return `sheet.${VERSION}.${pack({ ...sheet, items: sheet.items.map((item) => ({ ...item, model: undefined })) })}`;
+  return `sheet.${VERSION}.${pack({ ...sheet, items: sheet.items.map(removeAnswers) })}`;
 }
 
 /** Reads what `packForPupils` wrote, or throws a `UserError`. @param {string} packedSheet */
 export async function unpackSheet(packedSheet) {
   const [, version, packed] = /^sheet\.(\d+)\.([\w-]*)/i.exec(packedSheet) ?? [];
   if (Number(version) > VERSION) throw new UserError("sheet-newer");
-  const data = Number(version) === VERSION && (await unpack(packed));
+  const data = KNOWN_VERSIONS.includes(Number(version)) && (await unpack(packed));
   if (!data) throw new UserError("sheet-damaged");
   if (data === TOO_LARGE) throw new UserError(TOO_LARGE_MESSAGE);
   return validateSheet(data);

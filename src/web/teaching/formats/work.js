@@ -1,9 +1,10 @@
 // A pupil's work on a sheet, as the browser or a learning platform stores it. docs/formats.md defines it.
 
 import * as v from "valibot";
+import { CODE_LANGUAGES } from "../code/functions.js";
 import { AnswerSchema, CountSchema, PredictionSchema, SourceSchema } from "./answer.js";
 import { pack, unpack } from "./packing.js";
-import { IdSchema } from "./sheet.js";
+import { IdSchema } from "./items.js";
 
 const VERSION = 2;
 /** SCORM 1.2 allows 4,096 characters in `suspend_data`. One stays free for a change that forces a new transfer. */
@@ -37,7 +38,13 @@ const WorkSchema = v.object({
   /** There is an entry for each version of a task that the pupil has worked on. The last changed comes last. */
   entries: v.array(EntrySchema),
   /** In code.html, this is the code of the link or file that the work began with. */
-  origin: v.optional(v.object({ place: CountSchema, texts: v.array(v.nullable(SourceSchema)) })),
+  origin: v.optional(
+    v.object({
+      place: CountSchema,
+      texts: v.array(v.nullable(SourceSchema)),
+      language: v.optional(v.picklist(CODE_LANGUAGES), "javascript"),
+    }),
+  ),
 });
 const Version1Schema = v.pipe(
   v.looseObject({ version: v.literal(1), tasks: v.record(IdSchema, v.looseObject({})) }),
@@ -104,13 +111,18 @@ function listDroppableFields({ entries }) {
       .map((entry) => ({ entry, field, size: JSON.stringify(entry[field]).length }))
       .sort((a, b) => b.size - a.size),
   );
-  // A huge board goes first, since it would push out all the small ones and then have to go anyway.
-  const huge = fields.filter(({ entry, field }) => pack(entry[field]).length > MAX_SUSPEND_DATA_LENGTH / 2);
-  return new Set([...huge, ...fields]);
+  // A huge answer goes first, since it would push out all the small ones and then have to go anyway.
+  const huge = fields.filter(({ entry, field }) => {
+    const share = entry.draft?.text ? 0.9 : 0.5;
+    return pack(entry[field]).length > MAX_SUSPEND_DATA_LENGTH * share;
+  });
+  // The platform has no score for a written answer, so its text is all that is left of that work.
+  const withoutText = fields.filter(({ entry }) => !entry.draft?.text);
+  return new Set([...huge, ...withoutText, ...fields]);
 }
 
 /**
- * Packs work for SCORM's `suspend_data`, and drops boards until it fits. Which tasks are solved is always kept.
+ * Packs work for SCORM's `suspend_data`, and drops answers until it fits. Which tasks are solved is always kept.
  * @param {Work} work
  */
 export function toSuspendData(work) {
