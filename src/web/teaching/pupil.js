@@ -3,20 +3,19 @@
 
 /** @import { Sheet } from "./formats/sheet.js" */
 
+import { CODE_IDS } from "code-ids";
 import { html } from "lit-html";
 import { Store } from "../storage/store.js";
-import { hiddenBoard, startHiddenBoard } from "./board/widget.js";
+import { startHiddenBoard } from "./board/widget.js";
 import { COURSE_ID, createCourseSheet } from "./course/sheet.js";
-import { getTasks, unpackSheet } from "./formats/sheet.js";
+import { getCodeLanguages, unpackSheet } from "./formats/sheet.js";
 import { getUserMessage } from "./formats/user-error.js";
 import { initI18n, getPageUrl, say, translator } from "./shared/i18n.js";
 import { renderPage } from "./shared/loading.js";
 import { warning } from "./shared/components.js";
-import { BoardEditor } from "./pupil/board-editor.js";
 import { PupilPage } from "./pupil/page.js";
 import { SavedWork } from "./pupil/saved-work.js";
-import { findScormApi } from "./scorm/api.js";
-import { Platform } from "./scorm/platform.js";
+import { prepareSheet } from "./pupil/sheet-parts.js";
 
 const { dataset } = document.documentElement;
 
@@ -29,20 +28,16 @@ const renderCodePageLink = () =>
 /** @param {() => Sheet} getSheet */
 async function startPupilPage(getSheet) {
   const isCoursePage = dataset.sheet === COURSE_ID && !("scorm" in dataset);
-  const api = "scorm" in dataset ? findScormApi() : undefined;
   const [canRun, store] = await Promise.all([startHiddenBoard(), Store.open("work")]);
   if (!canRun) return;
-  await hiddenBoard.service.prepare(getTasks(getSheet()));
+  await prepareSheet(getSheet());
   const { id, title } = getSheet();
   const page = new PupilPage(document.body, {
     getSheet,
-    saved: api ? SavedWork.onPlatform(store, id, new Platform(api)) : new SavedWork(store, id),
-    EditorClass: BoardEditor,
+    saved: SavedWork.open(store, id),
     ...(isCoursePage && { hasHomeLink: true, renderNextStep: renderCodePageLink }),
   });
   document.title = title || say("tasks");
-  // Moodle's headings would push the bottom of the frame, with the Check button, out of sight.
-  if (api) frameElement?.scrollIntoView({ block: "nearest" });
   await page.start();
 }
 
@@ -51,7 +46,8 @@ async function openSheet(packedSheet) {
   if (packedSheet === COURSE_ID) return (await initI18n()) && startPupilPage(() => createCourseSheet(translator));
   try {
     const sheet = await unpackSheet(packedSheet);
-    if (await initI18n({ tag: sheet.lang })) await startPupilPage(() => sheet);
+    const moreSets = getCodeLanguages(sheet).length ? { code: CODE_IDS } : undefined;
+    if (await initI18n({ tag: sheet.lang, moreSets })) await startPupilPage(() => sheet);
   } catch (error) {
     if (await initI18n())
       renderPage(html`<main class="page"><h1>${say("tasks")}</h1>${warning(getUserMessage(error))}</main>`);

@@ -1,6 +1,6 @@
 // Asks the core what a task's goal means.
 
-/** @import { Task } from "../formats/sheet.js" */
+/** @import { BoardTask } from "../formats/items.js" */
 
 import { translator } from "../shared/i18n.js";
 import { hiddenBoard } from "./widget.js";
@@ -8,7 +8,7 @@ import { hiddenBoard } from "./widget.js";
 /**
  * Returns the goal's canonical spelling, its sentence in the page's language, and the predictions that it asks for.
  * The result is empty if the goal is missing or invalid. `validateTask` says why.
- * @param {Task} task
+ * @param {BoardTask} task
  * @returns {Partial<ReturnType<typeof hiddenBoard.service.readGoal>>}
  */
 export function describeGoal({ goal }) {

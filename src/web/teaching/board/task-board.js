@@ -2,7 +2,7 @@
 
 /** @import { Effort, GameError } from "../../generated/bridge.js" */
 /** @import { Answer, Prediction } from "../formats/answer.js" */
-/** @import { Task } from "../formats/sheet.js" */
+/** @import { BoardTask, Question } from "../formats/items.js" */
 /** @import { Board } from "./widget.js" */
 
 import { toPoints, toSubmission } from "../formats/answer.js";
@@ -12,10 +12,10 @@ import { createBoard, hiddenBoard } from "./widget.js";
 /** A board with shorter sides has no zoom control, because each control takes room from the board. */
 const MIN_SIDE_FOR_ZOOM = 20;
 
-/** @param {Task} task */
+/** @param {{ pattern: string }} task */
 export const usesConwayRule = ({ pattern }) => hiddenBoard.service.readPatternHeader(pattern).isLife;
 
-/** Returns the attributes of the widget on which a task is solved. @param {Task} task */
+/** Returns the attributes of the widget on which a task is solved. @param {BoardTask} task */
 export function toAttributes(task) {
   const { pattern, goal, maxEdits, editable } = task;
   // A task that only asks for predictions keeps its limits in case its goal changes back, but they do not apply.
@@ -25,7 +25,21 @@ export function toAttributes(task) {
   return { pattern, task: task.task, goal, ...limits, controls: isSmall ? "play step" : "play step zoom" };
 }
 
-/** Returns the area in which pupils may change cells, or `null` if there is no such limit. @param {Task} task */
+/** Returns the widget that pupils may watch and play with, if the question has one. @param {Question} question */
+export const createQuestionBoard = ({ pattern }) =>
+  pattern ? createBoard({ pattern, controls: "play step reset speed counters zoom" }).element : undefined;
+
+/** Returns a widget that runs a random start under a rule. Many rules die out from the usual 10%. @param {string} rule */
+export const createRuleBoard = (rule) =>
+  createBoard({
+    rule,
+    pattern: "random",
+    density: "30",
+    autoplay: "true",
+    controls: "play step random clear speed counters",
+  }).element;
+
+/** Returns the area in which pupils may change cells, or `null` if there is no such limit. @param {BoardTask} task */
 export function getEditableArea(task) {
   const numbers = (toAttributes(task).editable ?? "").trim().split(/[\s,]+/);
   const [x, y, width, height] = numbers.map(Number);
@@ -34,7 +48,7 @@ export function getEditableArea(task) {
 
 /**
  * Creates an off-screen widget that grades answers to one task. `error` is set if the widget rejects the task.
- * @param {Task} task
+ * @param {BoardTask} task
  */
 export async function createGrader(task) {
   const { element, service } = createBoard({ ...toAttributes(task), lang: document.documentElement.lang });

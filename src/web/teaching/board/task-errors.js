@@ -2,7 +2,7 @@
 
 /** @import { Label, Message } from "messages" */
 /** @import { GoalError, GameError } from "../../generated/bridge.js" */
-/** @import { Task } from "../formats/sheet.js" */
+/** @import { BoardTask } from "../formats/items.js" */
 
 import { say } from "../shared/i18n.js";
 import { splitConditions } from "./goal.js";
@@ -38,7 +38,7 @@ function describeAttributeError(error) {
 
 /**
  * Returns a grader for a valid task, and an error message for an invalid one.
- * @param {Task} task
+ * @param {BoardTask} task
  * @returns {Promise<{ error: string, grader?: undefined } | { error?: undefined, grader: Awaited<ReturnType<typeof createGrader>> }>}
  */
 export async function validateTask(task) {

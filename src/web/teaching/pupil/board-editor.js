@@ -1,7 +1,8 @@
-// The task editor for tasks that are solved on a board. code.html has its own, for tasks that are solved in code.
+// The task editor for tasks that are solved on a board.
 
 /** @import { Board } from "../board/widget.js" */
-/** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { Answer } from "../formats/answer.js" */
+/** @import { BoardTask } from "../formats/items.js" */
 /** @import { TaskEditor, PupilPage } from "./page.js" */
 
 import { html, nothing } from "lit-html";
@@ -10,19 +11,10 @@ import { createBoard } from "../board/widget.js";
 import { toAnswer, toStoredPrediction, EMPTY_ANSWER } from "../formats/answer.js";
 import { say } from "../shared/i18n.js";
 import { translatable } from "../shared/components.js";
+import { renderHeading, renderHintButton, renderHints, renderTextsBefore } from "./task-view.js";
 
 /** After these events of the widget, the pupil's work may have changed. */
 const WORK_EVENTS = ["edit", "prediction-changed", "answer", "result"];
-
-/**
- * Renders the texts between a task and the one before it. Without a task, it renders those after the last one.
- * @type {(sheet: Sheet, task?: Task) => unknown}
- */
-function renderTextsBefore({ items }, task) {
-  const before = items.slice(0, task ? items.indexOf(task) : items.length);
-  const texts = before.slice(before.map(({ type }) => type).lastIndexOf("task") + 1);
-  return texts.map((item) => item.type === "text" && html`<p class="prose" dir="auto">${translatable(item.text)}</p>`);
-}
 
 /** @implements {TaskEditor} */
 export class BoardEditor {
@@ -41,11 +33,11 @@ export class BoardEditor {
 
   open() {
     const page = this.#page;
-    const { task } = page;
+    const task = page.task?.type === "task" ? page.task : undefined;
     const board = task && createBoard(toAttributes(task));
     this.#board = board;
-    page.render();
     if (!task || !board) return;
+    page.render();
     this.#lastBoards.set(task.id, board);
     const pupilsWork = page.progress.work;
     const recordWork = () => {
@@ -69,7 +61,7 @@ export class BoardEditor {
     if (task) this.#board?.element.setAttribute("task", task.task);
   }
 
-  /** @type {TaskEditor["grade"]} */
+  /** @type {(task: BoardTask, answer: Answer) => ReturnType<TaskEditor["grade"]>} */
   async grade(task, answer) {
     const { error, grade } = await createGrader(task);
     if (error) return "undecided";
@@ -80,23 +72,20 @@ export class BoardEditor {
     return isOpen ? "undecided" : "unsolved";
   }
 
-  /** @type {TaskEditor["renderTask"]} */
-  renderTask(task, heading) {
+  /** @param {BoardTask} task */
+  renderTask(task) {
     const ruleHelp = html`<details><summary>${say("rule-help")}</summary>
       <p class="prose">${translatable(say("life-rule-summary"))}</p><p class="prose">${translatable(say("life-glossary"))}</p>
     </details>`;
     return html`<main class="task-page">
       <div class="instructions">
-        ${heading}
+        ${renderHeading(this.#page, task)}
         ${renderTextsBefore(this.#page.progress.sheet, task)}
         ${usesConwayRule(task) ? ruleHelp : nothing}
+        ${renderHintButton(this.#page, task)} ${renderHints(this.#page, task)}
         <p class="keys muted">${say("task-keys")}</p>
       </div>
       ${this.#board?.element}
     </main>`;
-  }
-
-  renderHandInIntro() {
-    return renderTextsBefore(this.#page.progress.sheet);
   }
 }

@@ -2,11 +2,15 @@
 
 /** @import { Label, Message } from "messages" */
 /** @import { StoredItem } from "../../storage/store.js" */
+/** @import { CodePageControls } from "../code/page-controls.js" */
 /** @import { Answer } from "../formats/answer.js" */
-/** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { Task } from "../formats/items.js" */
+/** @import { Sheet } from "../formats/sheet.js" */
+/** @import { Work } from "../formats/work.js" */
 /** @import { Verdict } from "./progress.js" */
 /** @import { SavedWork } from "./saved-work.js" */
 
+import { CodeEditor } from "../code/editor/code-editor.js";
 import { extractFirstText } from "../formats/dropped-files.js";
 import { findHandInCodes, decodeHandIn, encodeHandIn } from "../formats/hand-in.js";
 import { getUserMessage, UserError } from "../formats/user-error.js";
@@ -15,27 +19,28 @@ import { formatTime, say } from "../shared/i18n.js";
 import { openDialog, downloadFile } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { renderPage } from "../shared/loading.js";
-import { Progress } from "./progress.js";
+import { BoardEditor } from "./board-editor.js";
+import { Progress, toWork } from "./progress.js";
+import { QuestionEditor } from "./question-editor.js";
 import { renderNextPupilDialog, renderPupilPage } from "./view.js";
 
 /**
- * The part of the page in which a task is solved: a board, or a code editor.
+ * The part of the page in which one type of task is solved. Only tasks of that type are passed to it.
  * @typedef {object} TaskEditor
- * @property {() => void} open shows the page's current task. On the hand-in page there is none.
- * @property {() => void} onLanguageChange
- * @property {(task: Task, answer: Answer) => Promise<Verdict>} grade
+ * @property {() => void} open is called whenever the page goes to any task, or to the hand-in page
+ * @property {() => void} [onLanguageChange]
+ * @property {{ grade(task: Task, answer: Answer): Promise<Verdict> }["grade"]} grade
  * @property {boolean} gradesAutomatically true if stored answers may be graded before the pupil presses a button
  * @property {string} layoutClass a CSS class for the page
- * @property {(task: Task, heading: unknown) => unknown} renderTask
- * @property {() => unknown} renderHandInIntro renders the top of the hand-in page
- * @property {(text: string) => boolean} [openFile] opens a file in the editor's own format, and returns false for others
+ * @property {{ render(task: Task): unknown }["render"]} renderTask
  */
 
 /**
  * @typedef {object} PupilOptions
  * @property {() => Sheet} getSheet returns the sheet. A built-in sheet follows the page's language.
  * @property {SavedWork} [saved] is left out in the teacher's preview, which stores nothing
- * @property {new (page: PupilPage) => TaskEditor} EditorClass
+ * @property {(work: Work) => void} [onOpenWork] is called before `getSheet`, whenever the page takes up other work
+ * @property {CodePageControls} [codePage] is given only for the tasks of code.html
  * @property {() => void} [closePreview] is given only in the teacher's preview
  * @property {boolean} [hasHomeLink] true if index.html is sure to lie beside the page
  * @property {(page: PupilPage) => unknown} [renderBanner] renders a notice below the header
@@ -52,6 +57,8 @@ export class PupilPage {
   offersUndo = false;
   /** The outcome of the last action on the hand-in page. @type {Label | Message | undefined} */
   status;
+  /** The number of hints on show, by the id of their task. @type {Map<string, number>} */
+  hintCounts = new Map();
   /** Tablets are shared, so stored work may be someone else's until the pupil confirms it or changes it. */
   #isOwnerUnknown = false;
   /** The time in the hand-in code. It changes only when the work is saved, so that the code stays steady on screen. */
@@ -69,14 +76,26 @@ export class PupilPage {
     this.options = options;
     this.saved = options.saved;
     this.progress = new Progress(this.#getSheet());
-    /** @type {TaskEditor} */
-    this.editor = new options.EditorClass(this);
+    this.editors = { board: new BoardEditor(this), question: new QuestionEditor(this), code: new CodeEditor(this) };
+  }
+
+  /** @type {(task: Task) => TaskEditor} */
+  getEditor({ type }) {
+    if (type === "task") return this.editors.board;
+    return type === "code" ? this.editors.code : this.editors.question;
+  }
+
+  /** @param {Work} [work] */
+  #openWork(work) {
+    if (work) this.options.onOpenWork?.(work);
+    this.progress = new Progress(this.#getSheet(), work);
+    this.hintCounts.clear();
   }
 
   async start() {
     const { saved } = this;
     if (saved) {
-      this.progress = new Progress(this.#getSheet(), await saved.load(this.#getSheet()));
+      this.#openWork(await saved.load(this.#getSheet()));
       if (!this.task && isBlank(this.progress.work)) this.progress.work.place = 0;
       saved.onChange = (isReplaced) => (isReplaced ? this.#followOtherTab(saved) : this.render());
       this.#isOwnerUnknown = !saved.platform && saved.wasFound && !isBlank(this.progress.work);
@@ -84,7 +103,7 @@ export class PupilPage {
       this.offersUndo = Boolean(saved.store.lastRemoved);
     }
     this.#openTask();
-    if (this.editor.gradesAutomatically) await this.verify();
+    await this.#verifyAutomatically();
   }
 
   /** The task on screen, or `undefined` on the hand-in page. @returns {Task | undefined} */
@@ -136,8 +155,14 @@ export class PupilPage {
 
   onLanguageChange() {
     this.progress = new Progress(this.#getSheet(), this.progress.work);
-    this.editor.onLanguageChange();
+    if (this.task) this.getEditor(this.task).onLanguageChange?.();
     this.render();
+  }
+
+  /** Call this when `getSheet` returns other tasks than before. */
+  reopenSheet() {
+    this.progress = new Progress(this.#getSheet(), this.progress.work);
+    this.#openTask();
   }
 
   /** @param {number} index a task's index, or the number of tasks for the hand-in page */
@@ -150,22 +175,29 @@ export class PupilPage {
     this.#openTask();
     this.#saveAndRender();
     this.#root.querySelector("h2")?.focus();
-    if (!this.editor.gradesAutomatically) return;
-    if (!this.task) this.verify();
-    else if (previousTask) this.verify([previousTask]);
+    if (!this.task) this.#verifyAutomatically();
+    else if (previousTask) this.#verifyAutomatically([previousTask]);
   }
 
   #openTask() {
-    this.editor.open();
+    // An editor may render the page, so the one that is about to be shown must be ready first.
+    const shown = this.task && this.getEditor(this.task);
+    shown?.open();
+    for (const editor of Object.values(this.editors)) if (editor !== shown) editor.open();
+    this.render();
     this.#root.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
-  /** Grades the answers that the pupil has not checked. @param {Task[]} [tasks] all tasks, if it is left out */
+  /** Grades the answers that the pupil has not checked. @param {Task[]} tasks */
   async verify(tasks) {
     const { progress } = this;
     const before = JSON.stringify(progress.work);
-    await progress.verify((task, answer) => this.editor.grade(task, answer), tasks);
+    await progress.verify((task, answer) => this.getEditor(task).grade(task, answer), tasks);
     if (progress === this.progress && before !== JSON.stringify(progress.work)) this.#saveAndRender();
+  }
+
+  #verifyAutomatically(tasks = this.progress.tasks) {
+    return this.verify(tasks.filter((task) => this.getEditor(task).gradesAutomatically));
   }
 
   /** @param {string} name */
@@ -199,7 +231,7 @@ export class PupilPage {
     const platform = this.saved?.platform;
     this.status = "sending";
     this.#saveAndRender();
-    await platform?.flush();
+    await platform?.finish();
     if (this.status === "sending") this.status = platform?.error ? undefined : "sent-to-platform";
     this.render();
   }
@@ -211,7 +243,7 @@ export class PupilPage {
   /** Puts the work into the bin, and begins anew. */
   startOver() {
     this.saved?.remove();
-    this.#replaceProgress(new Progress(this.#getSheet(), this.saved?.createInitialWork()));
+    this.#replaceWork(this.saved?.createInitialWork());
   }
 
   /** Goes on with work from the bin. The work on screen stays in the store. @param {StoredItem<string>} item */
@@ -219,20 +251,20 @@ export class PupilPage {
     const { saved } = this;
     if (!saved) return;
     saved.restore(item);
-    this.#replaceProgress(new Progress(this.#getSheet(), saved.readFromDevice()));
+    this.#replaceWork(saved.readFromDevice());
   }
 
   /** Goes on with the work in an earlier hand-in, which may come from another device. @param {File} file */
   async continueFromFile(file) {
     try {
       const text = await extractFirstText(file);
-      if (this.editor.openFile?.(text)) return;
-      const progress = await this.#readHandIn(text);
+      if (this.options.codePage?.openFile(this, text)) return;
+      const work = await this.#readHandIn(text);
       if (this.saved?.key) this.saved.store.remove(this.saved.key);
-      this.#replaceProgress(progress);
+      this.#replaceWork(work);
       this.offersUndo = true;
       this.render();
-      if (this.editor.gradesAutomatically) await this.verify();
+      await this.#verifyAutomatically();
     } catch (error) {
       this.status = getUserMessage(error);
       this.render();
@@ -246,14 +278,14 @@ export class PupilPage {
     const handIn = await decodeHandIn(code);
     const { sheet, name, title } = handIn;
     if (sheet !== this.progress.sheet.id) throw new UserError({ id: "hand-in-for-other-sheet", name, title });
-    return Progress.fromHandIn(this.#getSheet(), handIn);
+    return toWork(handIn);
   }
 
-  /** @param {Progress} progress */
-  #replaceProgress(progress) {
-    this.progress = progress;
+  /** @param {Work} [work] */
+  #replaceWork(work) {
+    this.#openWork(work);
     this.#isOwnerUnknown = false;
     this.question = this.#nameQuestion;
-    this.goTo(progress.work.place);
+    this.goTo(this.progress.work.place);
   }
 }

@@ -3,11 +3,14 @@
 
 /** @import { Answer, Prediction } from "../formats/answer.js" */
 /** @import { HandIn } from "../formats/hand-in.js" */
-/** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { Task } from "../formats/items.js" */
+/** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Entry, Work } from "../formats/work.js" */
 
 import { EMPTY_ANSWER } from "../formats/answer.js";
-import { patternFingerprint, getTasks, matchesPattern, termsFingerprint } from "../formats/sheet.js";
+import { matchesPattern, patternFingerprint, termsFingerprint } from "../formats/fingerprints.js";
+import { getVariants, isCheckable } from "../formats/items.js";
+import { getTasks } from "../formats/sheet.js";
 import { createEmptyWork, isSameTaskVersion } from "../formats/work.js";
 import { isSameJson } from "../shared/json.js";
 import { removesManyCells, removesManyCharacters } from "../shared/overwriting.js";
@@ -17,14 +20,26 @@ import { removesManyCells, removesManyCharacters } from "../shared/overwriting.j
 /** Ignores predictions, since a further prediction takes nothing away. @type {(a: Answer, b?: Answer) => boolean} */
 const hasSameCellsAndCode = (a, b) => isSameJson([a.changed, a.states, a.sources], [b?.changed, b?.states, b?.sources]);
 
+/** @param {Answer} answer */
+const getTypedText = ({ text, sources }) => text ?? sources?.at(-1) ?? "";
+
 /** @type {(before: Answer, after: Answer) => boolean} */
 const removesMuch = (before, after) =>
-  removesManyCells(before.changed, after.changed) ||
-  removesManyCharacters(before.sources?.at(-1) ?? "", after.sources?.at(-1) ?? "");
+  removesManyCells(before.changed, after.changed) || removesManyCharacters(getTypedText(before), getTypedText(after));
 
 /** Returns the entry as unsolved work under other terms. @type {(entry: Entry, terms: string) => Entry} */
 function toDraft(entry, terms) {
   return { ...entry, terms, isSolved: false, solution: undefined, draft: entry.draft ?? entry.solution };
+}
+
+/** No task counts as solved until `verify` has graded it. @type {(handIn: HandIn) => Work} */
+export function toWork({ name, answers }) {
+  const entries = answers.map(({ answer, draft, ...entry }) => {
+    const round = { after: ((draft ?? answer).guesses.at(-1)?.after ?? -1) + 1, marks: [] };
+    return { ...entry, isSolved: false, solution: draft && answer, draft: draft ?? answer, round };
+  });
+  // A hand-in lists the answer that counts first, and the work lists the latest last.
+  return { ...createEmptyWork(), name, entries: entries.reverse() };
 }
 
 export class Progress {
@@ -40,15 +55,6 @@ export class Progress {
     this.work = work;
     this.tasks = getTasks(sheet);
     work.place = Math.min(work.place, this.tasks.length);
-  }
-
-  /** No task counts as solved until `verify` has graded it. @type {(sheet: Sheet, handIn: HandIn) => Progress} */
-  static fromHandIn(sheet, { name, answers }) {
-    const entries = answers.map(({ answer, draft, ...entry }) => {
-      const round = { after: ((draft ?? answer).guesses.at(-1)?.after ?? -1) + 1, marks: [] };
-      return { ...entry, isSolved: false, solution: draft && answer, draft: draft ?? answer, round };
-    });
-    return new Progress(sheet, { ...createEmptyWork(), name, entries });
   }
 
   /** Returns the work on this task's pattern, under any goal and limits. @param {Task} task */
@@ -72,17 +78,28 @@ export class Progress {
     this.work.entries = [...this.work.entries.filter((other) => !isSameTaskVersion(other, entry)), entry];
   }
 
+  /** Returns the work on a task in each language. The entry that counts comes first: a solved one, or else the latest. @param {Task} task */
+  listEntries(task) {
+    const position = (/** @type {Entry} */ entry) => this.work.entries.indexOf(entry);
+    return getVariants(task)
+      .flatMap((variant) => this.getEntry(variant) ?? [])
+      .sort((a, b) => Number(b.isSolved) - Number(a.isSolved) || position(b) - position(a));
+  }
+
   /** @param {Task} task */
-  isSolved = (task) => Boolean(this.getEntry(task)?.isSolved);
+  isSolved = (task) => this.listEntries(task).some((entry) => entry.isSolved);
+
+  /** A task that pupils cannot check is done once it has any answer. @param {Task} task */
+  isDone = (task) => (isCheckable(task) ? this.isSolved(task) : Boolean(this.getEntry(task)?.draft?.text?.trim()));
 
   get solvedCount() {
     return this.tasks.filter(this.isSolved).length;
   }
 
-  /** The numbers of the solved tasks whose boards a platform had no room for. */
-  get tasksWithLostBoards() {
+  /** The numbers of the solved tasks whose answers a platform had no room for. */
+  get tasksWithLostAnswers() {
     return this.tasks.flatMap((task, index) =>
-      this.isSolved(task) && !this.getEntry(task)?.solution ? [index + 1] : [],
+      this.isSolved(task) && !this.listEntries(task)[0].solution ? [index + 1] : [],
     );
   }
 
@@ -118,7 +135,7 @@ export class Progress {
    * @param {Task[]} [tasks]
    */
   async verify(grade, tasks = this.tasks) {
-    for (const task of tasks) {
+    for (const task of tasks.filter(isCheckable).flatMap(getVariants)) {
       const entry = this.getEntry(task);
       if (!entry || (entry.isSolved && (entry.terms || !entry.solution))) continue;
       const answers = [...this.#findEntries(task).map(({ solution }) => solution), entry.draft];
@@ -141,22 +158,16 @@ export class Progress {
 
   /** @type {(time: number) => HandIn} */
   toHandIn(time) {
-    const answers = this.tasks.flatMap((task) => {
-      const entry = this.getEntry(task);
-      if (!entry) return [];
-      const { pattern, attempts, solution, draft } = entry;
-      const answer = solution ?? draft ?? EMPTY_ANSWER;
-      return [
-        {
-          task: task.id,
-          pattern,
-          terms: termsFingerprint(task),
-          attempts,
-          answer,
-          ...(solution && draft && { draft }),
-        },
-      ];
-    });
+    const answers = this.tasks.flatMap((task) =>
+      this.listEntries(task).map(({ pattern, attempts, solution, draft }) => ({
+        task: task.id,
+        pattern,
+        terms: termsFingerprint(task),
+        attempts,
+        answer: solution ?? draft ?? EMPTY_ANSWER,
+        ...(solution && draft && { draft }),
+      })),
+    );
     return { sheet: this.sheet.id, title: this.sheet.title, name: this.work.name.trim(), time, answers };
   }
 }

@@ -4,9 +4,10 @@
 /** @import { StoredItem, Store } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Work } from "../formats/work.js" */
-/** @import { Platform } from "../scorm/platform.js" */
 
 import { createEmptyWork, mergeWork, readWork } from "../formats/work.js";
+import { findScormApi } from "../scorm/api.js";
+import { Platform } from "../scorm/platform.js";
 import { Progress } from "./progress.js";
 
 export class SavedWork {
@@ -36,8 +37,13 @@ export class SavedWork {
     addEventListener("beforeunload", (event) => this.#isUnsaved && event.preventDefault());
   }
 
-  /** @type {(store: Store<string>, sheetId: string, platform: Platform) => SavedWork} */
-  static onPlatform(store, sheetId, platform) {
+  /** Connects to the learning platform, if the page is a SCORM package inside one. @type {(store: Store<string>, sheetId: string) => SavedWork} */
+  static open(store, sheetId) {
+    const api = "scorm" in document.documentElement.dataset && findScormApi();
+    if (!api) return new SavedWork(store, sheetId);
+    // Moodle's headings would push the bottom of the frame, with the Check button, out of sight.
+    frameElement?.scrollIntoView({ block: "nearest" });
+    const platform = new Platform(api);
     const { id } = platform.learner;
     if (!id && platform.error) {
       // The platform neither takes the work nor names the learner, so the page works as it does without one.

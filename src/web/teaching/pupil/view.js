@@ -1,7 +1,8 @@
 // Renders the pupil's page: its header, the row of tasks, and either the current task or the hand-in page.
 
 /** @import { Bin } from "../../storage/bin-view.js" */
-/** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { Task } from "../formats/items.js" */
+/** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Work } from "../formats/work.js" */
 /** @import { PupilPage } from "./page.js" */
 
@@ -9,6 +10,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { MAX_NAME_LENGTH } from "../formats/hand-in.js";
+import { isCheckable } from "../formats/items.js";
 import { isBlank, readWork } from "../formats/work.js";
 import { getPageUrl, say, translator } from "../shared/i18n.js";
 import {
@@ -21,9 +23,13 @@ import {
   warning,
 } from "../shared/components.js";
 import { Progress } from "./progress.js";
+import { renderTextsBefore } from "./task-view.js";
 
 /** @param {Progress} progress */
-const describeScore = ({ solvedCount, tasks }) => say({ id: "solved-of", solved: solvedCount, count: tasks.length });
+function describeScore({ solvedCount, tasks, isDone }) {
+  if (tasks.every(isCheckable)) return say({ id: "solved-of", solved: solvedCount, count: tasks.length });
+  return say({ id: "done-of", done: tasks.filter(isDone).length, count: tasks.length });
+}
 
 /** Returns the pupil's name and score, by which stored work is listed. @type {(sheet: Sheet, work: Work) => string} */
 export const describeWork = (sheet, work) =>
@@ -62,11 +68,12 @@ function renderNameField(page, onEnter) {
 
 /** @param {PupilPage} page */
 function renderSteps(page) {
-  const { tasks, isSolved, work } = page.progress;
+  const { tasks, isSolved, isDone, work } = page.progress;
   const ariaCurrent = (/** @type {number} */ index) => (index === work.place ? "step" : nothing);
   const taskButtons = tasks.map((task, index) => {
-    const label = say({ id: isSolved(task) ? "task-number-solved" : "task-number", number: index + 1 });
-    return html`<button aria-label=${label} aria-current=${ariaCurrent(index)} ?data-solved=${isSolved(task)}
+    const doneLabel = isSolved(task) ? "task-number-solved" : "task-number-answered";
+    const label = say({ id: isDone(task) ? doneLabel : "task-number", number: index + 1 });
+    return html`<button aria-label=${label} aria-current=${ariaCurrent(index)} ?data-solved=${isSolved(task)} ?data-done=${isDone(task)}
       @click=${() => page.goTo(index)}>${index + 1}</button>`;
   });
   return html`<nav class="steps" aria-label=${say("tasks")}>
@@ -77,39 +84,51 @@ function renderSteps(page) {
 
 /** @type {(page: PupilPage, task: Task) => unknown} */
 function renderTaskPage(page, task) {
-  const { tasks, isSolved, work } = page.progress;
+  const { tasks, isDone, work } = page.progress;
   const isLast = work.place + 1 === tasks.length;
-  const heading = html`<h2 tabindex="-1">${say({ id: "task-of", number: work.place + 1, count: tasks.length })}</h2>`;
-  return html`${page.editor.renderTask(task, heading)}
-    <footer>${button(isLast ? "go-to-hand-in" : "next-task", () => page.goTo(work.place + 1), { class: isSolved(task) ? "primary" : "" })}</footer>`;
+  return html`${page.getEditor(task).renderTask(task)}
+    <footer>${button(isLast ? "go-to-hand-in" : "next-task", () => page.goTo(work.place + 1), { class: isDone(task) ? "primary" : "" })}</footer>`;
 }
 
 /** Offers the hand-in as a file and as a code. @param {PupilPage} page */
 function renderHandInExport(page) {
   const code = page.handInCode;
-  const lost = page.progress.tasksWithLostBoards;
+  const lost = page.progress.tasksWithLostAnswers;
   return html`${renderNameField(page)}
-    ${lost.length ? html`<p class="caution">${say({ id: "boards-lost", numbers: translator.list(lost.map(String)) })}</p>` : nothing}
+    ${lost.length ? html`<p class="caution">${say({ id: "answers-lost", numbers: translator.list(lost.map(String)) })}</p>` : nothing}
     <p>${say("hand-in-help")} ${page.saved?.platform ? nothing : say("sends-nothing")} ${code ? nothing : say("code-needs-name")}</p>
     <div class="row">${button("save-hand-in-file", () => page.downloadHandIn(), { class: "primary" })}</div>
     ${code && copyField("code", "copy-code", code)}`;
 }
 
+/** @param {Progress} progress */
+function describeOpenTasks({ tasks, isDone }) {
+  const open = tasks.flatMap((task, index) => (isDone(task) ? [] : [String(index + 1)]));
+  const isAllCheckable = tasks.every(isCheckable);
+  if (!open.length) return say(isAllCheckable ? "all-solved" : "all-done");
+  return say({
+    id: isAllCheckable ? "unsolved-tasks" : "open-tasks",
+    count: open.length,
+    numbers: translator.list(open),
+  });
+}
+
 /** @param {PupilPage} page */
 function renderHandInPage(page) {
   const platform = page.saved?.platform;
-  const { tasks, isSolved } = page.progress;
-  const unsolved = tasks.flatMap((task, index) => (isSolved(task) ? [] : [String(index + 1)]));
+  const { sheet, tasks } = page.progress;
+  const needsTeacher = !tasks.every(isCheckable);
   const finishSection = html`${platform?.error ? nothing : html`<p>${say("platform-help")}</p>`}
     <div class="row">${button("finish", () => page.sendToPlatform(), { class: platform?.error ? "" : "primary" })}</div>`;
   const importSection = html`<hr /><p class="muted">${say("other-device-help")}</p>
     <div class="row">${fileButton("continue-from-file", ([file]) => page.continueFromFile(file))}</div>`;
   return html`<main class="hand-in">
-    ${page.editor.renderHandInIntro()}${page.options.renderNextStep?.()}
+    ${renderTextsBefore(sheet)}${page.editors.code.renderCheckAll()}${page.options.renderNextStep?.()}
     <h2 tabindex="-1">${say("hand-in")}</h2>
-    <p>${unsolved.length ? say({ id: "unsolved-tasks", count: unsolved.length, numbers: translator.list(unsolved) }) : say("all-solved")}</p>
+    <p>${describeOpenTasks(page.progress)}</p>
     ${platform && platform.error !== "platform-read-only" ? finishSection : nothing}
-    ${!platform || platform.error ? renderHandInExport(page) : nothing}
+    ${platform && needsTeacher ? html`<p class="caution">${say("platform-needs-file")}</p>` : nothing}
+    ${!platform || platform.error || needsTeacher ? renderHandInExport(page) : nothing}
     <p role="status"><b>${page.status && say(page.status)}</b></p>
     ${platform ? nothing : importSection}
     ${renderBin(getBinContext(page), getBins(page))}
@@ -156,7 +175,7 @@ export function renderPupilPage(page) {
   const { closePreview, hasHomeLink, renderBanner } = page.options;
   // A platform knows who the pupil is. Without one, several pupils may take turns on this device.
   const mayBeShared = saved && !saved.platform;
-  return html`<div class="pupil ${page.editor.layoutClass}">
+  return html`<div class="pupil ${task ? page.getEditor(task).layoutClass : ""}">
     <header>
       ${hasHomeLink ? html`<a href=${getPageUrl("index")} title="Game of Life"><img src="icon.svg" alt="Game of Life" width="24" height="24" /></a>` : nothing}
       <h1 dir="auto">${progress.sheet.title || say("tasks")}</h1>

@@ -30,6 +30,7 @@ export class Platform {
   #progress;
   #hasUnsentChanges = false;
   #mayHaveLostCommit = false;
+  #hasPressedFinish = false;
   #timer = 0;
   #solvedCount = 0;
   #startTime = performance.now();
@@ -95,7 +96,8 @@ export class Platform {
   }
 
   /** Sends everything now. Afterwards `error` says how it went. */
-  async flush() {
+  async finish() {
+    this.#hasPressedFinish = true;
     this.#hasUnsentChanges = true;
     await new Promise((resolve) => setTimeout(resolve));
     await this.#enqueueSend();
@@ -116,20 +118,20 @@ export class Platform {
     if (!this.#progress || !this.#acceptsWork || !(this.#hasUnsentChanges || this.#mayHaveLostCommit)) return;
     if (document.hidden) return this.#sendUnconfirmed();
     if (!navigator.onLine) return this.#setError("platform-unreachable");
-    const { values, hasDroppedBoards } = toScormValues(this.#progress, this.#atLaunch);
+    const { values, hasDroppedAnswers } = toScormValues(this.#progress, this.#atLaunch, this.#hasPressedFinish);
     const isAccepted = (!this.#mayHaveLostCommit && this.#commit(values)) || this.#forceCommit(values);
     const isUnreachable = isAccepted && (await this.#canPingHost) && !(await isHostReachable());
     this.#mayHaveLostCommit = !isAccepted || isUnreachable;
     if (this.#mayHaveLostCommit) this.#sendAfter(RETRY_DELAY_MS);
     if (!isAccepted) this.#setError("platform-rejected");
     else if (isUnreachable) this.#setError("platform-unreachable");
-    else this.#setError(hasDroppedBoards ? "platform-full" : undefined);
+    else this.#setError(hasDroppedAnswers ? "platform-full" : undefined);
   }
 
   /** Sends at once from a hidden page, which may be closed at any moment and gets no true answer. */
   #sendUnconfirmed() {
     if (!this.#progress || !this.#acceptsWork || !this.#hasUnsentChanges || !navigator.onLine) return;
-    this.#commit(toScormValues(this.#progress, this.#atLaunch).values);
+    this.#commit(toScormValues(this.#progress, this.#atLaunch, this.#hasPressedFinish).values);
     this.#mayHaveLostCommit = true;
   }
 

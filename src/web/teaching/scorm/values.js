@@ -1,8 +1,11 @@
 // Turns a pupil's progress into the values of SCORM 1.2's data model.
 
+/** @import { Task } from "../formats/items.js" */
 /** @import { Entry } from "../formats/work.js" */
 /** @import { Progress } from "../pupil/progress.js" */
 
+import { getPoints, isCheckable, isQuestion, sumPoints } from "../formats/items.js";
+import { formatAnswer } from "../formats/questions.js";
 import { toSuspendData } from "../formats/work.js";
 
 /**
@@ -29,21 +32,35 @@ function getInteractionResult(entry) {
   return entry?.attempts ? "wrong" : "neutral";
 }
 
+/** @type {(task: Task, entry: Entry | undefined) => string} */
+function describeEntry(task, entry) {
+  const { changed = [], guesses = [], sources, text } = entry?.solution ?? entry?.draft ?? {};
+  const status = `${entry?.isSolved ? "solved" : "not solved"}; checks: ${entry?.attempts ?? 0}`;
+  if (isQuestion(task)) return `${isCheckable(task) ? status : "for the teacher"}; answer: ${formatAnswer(task, text)}`;
+  if (task.type === "code") return `${status}; code: ${sources?.at(-1) ?? ""}`;
+  return `${status}; predictions: ${guesses.length}; cells: ${changed.join(" ")}`;
+}
+
+/** Half an emoji is dropped, since Moodle could not encode it. @param {string} text */
+function toResponse(text) {
+  const line = text.replace(/\s+/g, " ").trim();
+  return line.length > MAX_RESPONSE_LENGTH
+    ? `${line.slice(0, MAX_RESPONSE_LENGTH - 3).replace(/\p{Surrogate}/gu, "")}...`
+    : line;
+}
+
 /** Reports each task as one interaction. @type {(progress: Progress) => ScormValue[]} */
 function getInteractionValues(progress) {
   return progress.tasks.flatMap((task, index) => {
-    const entry = progress.getEntry(task);
-    const { changed = [], guesses = [] } = entry?.solution ?? entry?.draft ?? {};
+    const [entry] = progress.listEntries(task);
     // Moodle's report shows only the response, under a heading that counts from 0.
-    const heading = `Task ${index + 1}: ${entry?.isSolved ? "solved" : "not solved"}`;
-    const details = `checks: ${entry?.attempts ?? 0}; predictions: ${guesses.length}; cells: ${changed.join(" ")}`;
-    const response = `${heading}; ${details}`.slice(0, MAX_RESPONSE_LENGTH).trim();
+    const response = toResponse(`Task ${index + 1}: ${describeEntry(task, entry)}`);
     const id = `task-${index + 1}-${task.id}`;
     const prefix = `cmi.interactions.${index}`;
     return [
       { name: `${prefix}.id`, value: id, interim: `${id}-` },
       { name: `${prefix}.type`, value: "performance", interim: "fill-in" },
-      { name: `${prefix}.weighting`, value: "1", interim: "0" },
+      { name: `${prefix}.weighting`, value: String(getPoints(task)), interim: "0" },
       { name: `${prefix}.student_response`, value: response, interim: `${response}.` },
       { name: `${prefix}.result`, value: getInteractionResult(entry), interim: "unanticipated" },
     ];
@@ -51,13 +68,14 @@ function getInteractionValues(progress) {
 }
 
 /**
- * The score is in percent. It never falls, even if the work is lost, and a pupil who has only looked gets none.
+ * The score is in percent of the points for the tasks that pupils can check. It never falls, even if the work is lost, and a pupil who has only looked gets none.
  * @type {(progress: Progress, scoreAtLaunch: number) => ScormValue[]}
  */
 function getScoreValues(progress, scoreAtLaunch) {
-  const { solvedCount, tasks } = progress;
-  if (!solvedCount && !tasks.some((task) => progress.getEntry(task)?.attempts)) return [];
-  const score = Math.max(scoreAtLaunch, Math.round((100 * solvedCount) / tasks.length));
+  const tasks = progress.tasks.filter(isCheckable);
+  const solved = tasks.filter(progress.isSolved);
+  if (!solved.length && !tasks.some((task) => progress.listEntries(task).some(({ attempts }) => attempts))) return [];
+  const score = Math.max(scoreAtLaunch, Math.round((100 * sumPoints(solved)) / sumPoints(tasks)));
   return [
     { name: "cmi.core.score.min", value: "0", interim: "0.01" },
     { name: "cmi.core.score.max", value: "100", interim: "99.99" },
@@ -66,16 +84,19 @@ function getScoreValues(progress, scoreAtLaunch) {
 }
 
 /**
- * Returns all values to send. `hasDroppedBoards` is true if `suspend_data` had no room for some of the boards.
- * @type {(progress: Progress, atLaunch: { status: string, score: number }) => { values: ScormValue[], hasDroppedBoards: boolean }}
+ * Returns all values to send. `hasDroppedAnswers` is true if `suspend_data` had no room for some of the answers.
+ * @param {Progress} progress
+ * @param {{ status: string, score: number }} atLaunch
+ * @param {boolean} [hasPressedFinish]
+ * @returns {{ values: ScormValue[], hasDroppedAnswers: boolean }}
  */
-export function toScormValues(progress, atLaunch) {
+export function toScormValues(progress, atLaunch, hasPressedFinish) {
   const { data, dropped } = toSuspendData(progress.work);
-  // Moodle opens a completed attempt only for review, so nothing but the last solved task may complete it.
-  const status =
-    progress.solvedCount === progress.tasks.length
-      ? { value: "completed", interim: "incomplete" }
-      : { value: "incomplete", interim: "browsed" };
+  // Moodle opens a completed attempt only for review, and only the pupil knows when a written answer is complete.
+  const isComplete = progress.tasks.every(hasPressedFinish ? progress.isDone : progress.isSolved);
+  const status = isComplete
+    ? { value: "completed", interim: "incomplete" }
+    : { value: "incomplete", interim: "browsed" };
   const values = [
     { name: "cmi.suspend_data", value: data, interim: `${data} ` },
     { name: "cmi.core.exit", value: "suspend", interim: "" },
@@ -83,5 +104,5 @@ export function toScormValues(progress, atLaunch) {
     ...(isFinalStatus(atLaunch.status) ? [] : [{ name: "cmi.core.lesson_status", ...status }]),
     ...getInteractionValues(progress),
   ];
-  return { values, hasDroppedBoards: dropped > 0 };
+  return { values, hasDroppedAnswers: dropped > 0 };
 }

@@ -1,0 +1,96 @@
+// Renders a question with the field for its answer, and its board if it has one.
+
+/** @import { ChoiceQuestion, Question } from "../formats/items.js" */
+/** @import { QuestionEditor } from "./question-editor.js" */
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import { MAX_TEXT_LENGTH } from "../formats/answer.js";
+import { isCheckable, isClosedQuestion } from "../formats/items.js";
+import { getChosenOptions, hasSeveralRightOptions, withOption } from "../formats/questions.js";
+import { button, getField, warning } from "../shared/components.js";
+import { say } from "../shared/i18n.js";
+import { renderRichLine, renderRichText } from "../shared/rich-text.js";
+import { renderHeading, renderHintButton, renderHints, renderTextsBefore } from "./task-view.js";
+
+const MAX_NUMBER_LENGTH = 30;
+
+/** @type {(editor: QuestionEditor, question: ChoiceQuestion, isLocked: boolean) => unknown} */
+function renderOptions(editor, question, isLocked) {
+  const isMultiple = hasSeveralRightOptions(question);
+  const chosen = getChosenOptions(question, editor.getText(question));
+  /** @param {ChoiceQuestion["options"][number]} option */
+  const renderOption = (option) => {
+    // An option that the teacher has deleted since must not stay in the answer.
+    const others = isMultiple ? chosen.map(({ id }) => id).join(" ") : "";
+    const onChange = (/** @type {Event} */ event) =>
+      editor.setText(question, withOption(others, option.id, getField(event).checked));
+    return html`<label class="option">
+      <input type=${isMultiple ? "checkbox" : "radio"} name="option" .checked=${live(chosen.includes(option))} ?disabled=${isLocked} @change=${onChange} />
+      <span dir="auto">${renderRichLine(option.text)}</span>
+    </label>`;
+  };
+  return html`<fieldset aria-describedby="question-text">
+    <legend>${say(isMultiple ? "choose-several" : "choose-one")}</legend>${question.options.map(renderOption)}
+  </fieldset>`;
+}
+
+/** A right answer is locked, so that the one on screen is the one that counts. @type {(editor: QuestionEditor, question: Question) => unknown} */
+function renderField(editor, question) {
+  const isLocked = editor.page.progress.isSolved(question);
+  if (question.type === "choice") return renderOptions(editor, question, isLocked);
+  const text = editor.getText(question);
+  const onInput = (/** @type {Event} */ event) => editor.setText(question, getField(event).value);
+  if (question.type === "written") {
+    return html`<label><b>${say("your-answer")}</b>
+        <textarea rows="6" dir="auto" maxlength=${MAX_TEXT_LENGTH} aria-describedby="question-text" .value=${live(text)} @input=${onInput}></textarea>
+      </label>
+      ${text.length >= MAX_TEXT_LENGTH ? warning({ id: "field-is-full", max: MAX_TEXT_LENGTH }) : nothing}`;
+  }
+  /** @param {KeyboardEvent} event */
+  const onKey = ({ key, isComposing }) =>
+    key === "Enter" && !isComposing && isCheckable(question) && editor.check(question);
+  // A tablet's keypad for numbers has neither a minus nor a slash, so this is a field for text.
+  return html`<label><b>${say("your-answer")}</b>
+    <input class="number" dir="ltr" autocomplete="off" maxlength=${MAX_NUMBER_LENGTH} aria-describedby="question-text"
+      ?readonly=${isLocked} .value=${live(text)} @input=${onInput} @keydown=${onKey} />
+  </label>`;
+}
+
+/** @type {(editor: QuestionEditor, question: Question) => unknown} */
+function renderFeedback(editor, question) {
+  if (editor.page.progress.isSolved(question)) return html`<b class="success">✓ ${say("solved")}</b>`;
+  if (isCheckable(question)) return editor.feedback ? html`<b class="failure">${say(editor.feedback)}</b>` : nothing;
+  const formError = question.type === "number" && editor.getText(question).trim() && editor.findFormError(question);
+  return formError
+    ? html`<b class="failure">${say(formError)}</b>`
+    : html`<span class="muted">${say("teacher-grades-this")}</span>`;
+}
+
+/** @type {(editor: QuestionEditor, question: Question) => unknown} */
+export function renderQuestion(editor, question) {
+  const { page, board } = editor;
+  const checkButton =
+    isClosedQuestion(question) && isCheckable(question)
+      ? button("check", () => editor.check(question), { class: "primary", disabled: page.progress.isSolved(question) })
+      : nothing;
+  const resetBoard = () => {
+    editor.resetBoard();
+    page.render();
+  };
+  // Each question has a field of its own, so that the browser's undo cannot bring another answer into it.
+  return html`<main class="question-page" ?data-has-board=${board}>
+    <div class="question-text">
+      ${renderHeading(page, question)} ${renderTextsBefore(page.progress.sheet, question)}
+      <div id="question-text">${renderRichText(question.task)}</div>
+    </div>
+    ${board ? html`<div class="question-board">${board}${button("restore-board", resetBoard)}</div>` : nothing}
+    <div class="question-answer">
+      ${keyed(page.progress.work, keyed(question.id, renderField(editor, question)))}
+      <div class="row">${checkButton}${renderHintButton(page, question)}</div>
+      <p role="status">${renderFeedback(editor, question)}</p>
+      ${renderHints(page, question)}
+    </div>
+  </main>`;
+}
