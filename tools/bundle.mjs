@@ -5,7 +5,14 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSy
 import { basename, join } from "node:path";
 import { LOADING_SIGN, createScormPackage } from "../src/web/teaching/formats/package.js";
 import { bundleScript, bundleStyles, defineModule } from "./bundler.mjs";
-import { createDataParts, createElementScripts, joinParts, listFiles, shortHash } from "./element-scripts.mjs";
+import {
+  createDataParts,
+  createElementScripts,
+  createPart,
+  joinParts,
+  listFiles,
+  shortHash,
+} from "./element-scripts.mjs";
 import { fillInAllLanguages, fillInEnglish, formatPageTexts, formatTexts } from "./embed-messages.mjs";
 import { listIds, packMessages } from "./embed-messages.mjs";
 import { splitMessages } from "./late-messages.mjs";
@@ -82,7 +89,6 @@ async function prepareMessages() {
   defineModule("message-ids", { MESSAGE_IDS: listIds(first) });
   defineModule("teaching-ids", { TEACHING_IDS: listIds(teaching) });
   defineModule("code-ids", { CODE_IDS: listIds(code) });
-  defineModule("teaching-parts", { TEACHING_PARTS: listFiles([...textParts.teaching, ...textParts.code]) });
   defineModule("loading-texts", { LOADING_TEXTS: formatTexts(all, (id) => /^(loading|retry|part-missing)$/.test(id)) });
   defineModule("menu-texts", { MENU_TEXTS: formatTexts(all, (id) => /^(language|language-note|close)$/.test(id)) });
   defineModule("header-texts", { HEADER_TEXTS: formatPageTexts(read("index.html"), pages) });
@@ -108,16 +114,22 @@ async function writePages() {
   copy("src/web/pages/icon.svg");
 }
 
+/** Returns the part with the code editor. */
 async function writeTeachingPages() {
+  const editor = await bundleScript("src/web/teaching/code/editor/text-editor.js", { globalName: "editor" });
+  const editorPart = createPart("editor", `function(){${LICENCES.codeEditor}${editor};return editor}`);
+  const parts = [...textParts.teaching, ...textParts.code, editorPart];
+  writeParts(parts);
+  defineModule("teaching-parts", { TEACHING_PARTS: listFiles(parts) });
   write("pupil.js", LICENCES.teaching + (await bundleScript("src/web/teaching/pupil.js")));
   write("teaching.css", await bundleStyles("src/web/teaching/styles/index.css"));
   defineModule("pupil-page", { PUPIL_SCRIPT: readStaged("pupil.js"), TEACHING_STYLES: readStaged("teaching.css") });
   write("teacher.js", LICENCES.teaching + (await bundleScript("src/web/teaching/teacher.js")));
-  write("code.js", LICENCES.teaching + LICENCES.codeEditor + (await bundleScript("src/web/teaching/code/page.js")));
+  write("code.js", LICENCES.teaching + (await bundleScript("src/web/teaching/code/page.js")));
   for (const name of ["tasks.html", "course.html", "marks.html", "code.html"]) {
     write(name, read(`src/web/teaching/${name}`).replace("<!-- Loading -->", LOADING_SIGN));
   }
-  writeParts([...textParts.teaching, ...textParts.code]);
+  return editorPart;
 }
 
 /** Returns the element's parts. */
@@ -175,6 +187,10 @@ async function writePackages() {
   const scripts = [script, joinParts(textParts.teaching), readStaged("pupil.js")];
   write("course-scorm.zip", createScormPackage("course", { ...course, scripts }));
 
+  const codeParts = joinParts([...textParts.teaching, ...textParts.code, editorPart]);
+  const codeScripts = [script, codeParts, ...["code-worker.js", "python-worker.js", "code.js"].map(readStaged)];
+  write("code-scorm.zip", createScormPackage("code", { ...course, sheet: "code", scripts: codeScripts }));
+
   const blockScript = await bundleScript("src/web/wordpress/block.js");
   write("game-of-life-wordpress.zip", createWordPressPlugin(STAGING_DIR, elementParts, blockScript, messages));
 }
@@ -206,7 +222,7 @@ const appBindings = `const FinalizationRegistry = undefined; ${app.bindings}; re
 const wasmArchives = createWasmArchives({ wasm: app.wasm, bindings: appBindings }, coach.wasm);
 const { messages, textParts } = await prepareMessages();
 await writePages();
-await writeTeachingPages();
+const editorPart = await writeTeachingPages();
 const elementParts = await writeElement();
 await writeCodeWorker();
 addVersions();

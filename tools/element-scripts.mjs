@@ -15,7 +15,7 @@ const ENTRIES = ["index.js", "widget-part.js", "extras-part.js"].map((file) => `
 export const shortHash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 12);
 
 /** @type {(name: string, create: string) => Part} */
-function createPart(name, create) {
+export function createPart(name, create) {
   const file = `${name}.${shortHash(create)}.js`;
   return { name, file, source: formatPart(file, create) };
 }

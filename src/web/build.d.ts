@@ -34,7 +34,7 @@ declare module "code-ids" {
 }
 
 declare module "teaching-parts" {
-  /** The files with the messages of locales/teaching/ and locales/code/, by the names of their parts. */
+  /** The files with the code editor and with the teaching pages' messages, by the names of their parts. */
   export const TEACHING_PARTS: Record<string, string>;
 }
 

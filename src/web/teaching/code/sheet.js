@@ -3,8 +3,10 @@
 /** @import { Label } from "messages" */
 /** @import { Translator } from "../../locales/translator.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
+/** @import { CodeLanguage } from "./functions.js" */
 
-import { FUNCTION_NAMES, PARAMETERS } from "./functions.js";
+import { removeDirectionMarks } from "../../locales/direction.js";
+import { FUNCTION_NAMES, functionName, inCodeLanguage, PARAMETERS } from "./functions.js";
 
 export const CODE_SHEET_ID = "code";
 
@@ -14,13 +16,25 @@ export const CODE_SHEET_ID = "code";
  * @property {Label} text
  * @property {Label[]} hints
  * @property {Label} todo The comment that replaces `TODO` in the body.
- * @property {string[]} body The lines of the starter code's function.
+ * @property {Record<CodeLanguage, string[]>} body The lines of the starter code's function.
+ * @property {number[]} [calls] The earlier tasks whose functions help with this one.
  * @property {number} [basedOn] An earlier task whose code is a good beginning.
  */
 
-const SIZES = ["const height = board.length;", "const width = board[0].length;"];
-const COUNTING_BODY = [...SIZES, "let count = 0;", "", "TODO", "", "", "return count;"];
-const RULE_BODY = ["TODO", "", "", "return alive;"];
+const SIZES = {
+  javascript: ["const height = board.length;", "const width = board[0].length;"],
+  python: ["height = len(board)", "width = len(board[0])"],
+};
+const TODO = ["TODO", "", ""];
+const COUNTING_BODY = {
+  javascript: [...SIZES.javascript, "let count = 0;", "", ...TODO, "return count;"],
+  python: [...SIZES.python, "count = 0", "", ...TODO, "return count"],
+};
+const GENERATION_BODY = {
+  javascript: [...SIZES.javascript, "const next = [];", "", ...TODO, "return next;"],
+  python: [...SIZES.python, "new_board = []", "", ...TODO, "return new_board"],
+};
+const RULE_BODY = { javascript: [...TODO, "return alive;"], python: [...TODO, "return alive"] };
 
 /** The tasks, in the order of `FUNCTION_NAMES`. @type {TaskDefinition[]} */
 export const TASKS = [
@@ -47,7 +61,8 @@ export const TASKS = [
     hints: ["torus-hint-1", "torus-hint-2", "torus-hint-3"],
   },
   {
-    body: [...SIZES, "const next = [];", "", "TODO", "", "", "return next;"],
+    body: GENERATION_BODY,
+    calls: [2, 1],
     title: "generation-title",
     text: "generation-text",
     todo: "generation-todo",
@@ -63,25 +78,34 @@ export const TASKS = [
   },
 ];
 
-/** @type {(task: number, translator: Translator) => string} */
-export function starterCode(task, { say }) {
-  const { body, todo } = TASKS[task];
-  const lines = body.map((line) => `  ${line === "TODO" ? `// ${say(todo)}` : line}`);
-  return `function ${FUNCTION_NAMES[task]}(${PARAMETERS[task]}) {\n${lines.join("\n")}\n}\n`;
+/** @type {(index: number, codeLanguage: CodeLanguage, translator: Translator) => string} */
+export function starterCode(index, codeLanguage, { say }) {
+  const { body, todo } = TASKS[index];
+  const signature = `${functionName(index, codeLanguage)}(${PARAMETERS[index]})`;
+  const comment = removeDirectionMarks(say(inCodeLanguage(todo, codeLanguage)));
+  /** @type {(indent: string, sign: string) => string} */
+  const joinBody = (indent, sign) =>
+    body[codeLanguage].map((line) => indent + (line === "TODO" ? `${sign} ${comment}` : line)).join("\n");
+  if (codeLanguage === "python") return `def ${signature}:\n${joinBody("    ", "#")}\n`;
+  return `function ${signature} {\n${joinBody("  ", "//")}\n}\n`;
 }
 
-/** @type {(translator: Translator) => Sheet} */
-export function createCodeSheet({ say, language }) {
-  const unusedBoardFields = { goal: "", pattern: "", maxEdits: "", editable: "" };
+/** @type {(translator: Translator, codeLanguage?: CodeLanguage) => Sheet} */
+export function createCodeSheet(translator, codeLanguage = "javascript") {
+  const { say, language } = translator;
   return {
     id: CODE_SHEET_ID,
     title: say("code-page-title"),
     lang: language,
-    items: TASKS.map(({ title }, task) => ({
-      type: "task",
-      id: FUNCTION_NAMES[task].toLowerCase(),
-      task: say(title),
-      ...unusedBoardFields,
+    items: TASKS.map(({ hints }, index) => ({
+      type: "code",
+      id: FUNCTION_NAMES[index].toLowerCase(),
+      task: "",
+      function: FUNCTION_NAMES[index],
+      language: codeLanguage,
+      starter: starterCode(index, codeLanguage, translator),
+      hints: hints.map((hint) => say(inCodeLanguage(hint, codeLanguage))),
+      isBuiltIn: true,
     })),
   };
 }

@@ -1,6 +1,7 @@
 // Plays two boards from the same start: the pupil's code drives one, and the reference implementation the other.
 
 /** @import { Board, Boards } from "../../../generated/coach.js" */
+/** @import { CodeLanguage } from "../functions.js" */
 /** @import { ComparisonReport } from "../worker/protocol.js" */
 
 import { callWorker } from "../worker-client.js";
@@ -27,7 +28,10 @@ export const START_BOARDS = {
 
 export class BoardComparison {
   #start = START_BOARDS.example();
+  /** The index of the function that the pupil writes. */
   task = 0;
+  /** @type {CodeLanguage} */
+  #language = "javascript";
   /** @type {Boards} */
   boards = { pupil: this.#start, reference: this.#start };
   generation = 0;
@@ -61,11 +65,12 @@ export class BoardComparison {
 
   /**
    * Discards all that other code has computed, and goes to generation 0.
-   * @param {number} task
+   * @param {{ index: number, language: CodeLanguage }} context
    * @param {string[]} [sources] Without them, none of the pupil's code runs.
    */
-  load(task, sources, start = this.#start) {
-    this.task = task;
+  load({ index, language }, sources, start = this.#start) {
+    this.task = index;
+    this.#language = language;
     this.#sources = sources;
     this.boards = { pupil: this.#start, reference: this.#start };
     this.generation = 0;
@@ -74,9 +79,13 @@ export class BoardComparison {
     this.#restart(start);
   }
 
+  #loadCurrentCode(start = this.#start) {
+    this.load({ index: this.task, language: this.#language }, this.#editor.sources(), start);
+  }
+
   /** Goes to generation 0. If the pupil has run code before, it is replaced by the code in the editor. */
   reset(start = this.#start) {
-    if (this.hasRun && !this.isCurrent) this.load(this.task, this.#editor.sources(), start);
+    if (this.hasRun && !this.isCurrent) this.#loadCurrentCode(start);
     else this.#restart(start);
   }
 
@@ -96,7 +105,7 @@ export class BoardComparison {
   async run(mode) {
     const canContinue = this.isCurrent && (this.#requested || this.report.next);
     if (canContinue) this.pause();
-    else this.load(this.task, this.#editor.sources());
+    else this.#loadCurrentCode();
     const pauseCount = this.#pauseCount;
     this.isPlaying = mode === "play";
     this.#editor.onChange();
@@ -144,7 +153,8 @@ export class BoardComparison {
     const fetchReport = async () => {
       const isLatest = this.#requested === boards;
       const report =
-        isLatest && (await callWorker("compare", this.task, boards, this.#sources).catch(this.#editor.onError));
+        isLatest &&
+        (await callWorker(this.#language, "compare", this.task, boards, this.#sources).catch(this.#editor.onError));
       clearTimeout(timer);
       display(report || {});
     };

@@ -1,6 +1,7 @@
 // Renders the two boards side by side, with their status line and controls.
 
 /** @import { Label, Message } from "messages" */
+/** @import { CodeContext } from "../context.js" */
 /** @import { BoardComparison } from "./comparison.js" */
 
 import { html } from "lit-html";
@@ -11,12 +12,12 @@ import { renderLog, renderMessage, withLocation } from "../report/text.js";
 import { START_BOARDS } from "./comparison.js";
 import { renderTable } from "./table.js";
 
-/** @type {(comparison: BoardComparison) => Label | Message} */
-function statusOf({ task, hasRun, isCurrent, isWaiting, report, generation }) {
+/** @type {(comparison: BoardComparison, context: CodeContext) => Label | Message} */
+function statusOf({ task, hasRun, isCurrent, isWaiting, report, generation }, context) {
   if (!hasRun) return "boards-idle";
   if (!isCurrent) return "boards-outdated";
   if (isWaiting) return "boards-running";
-  if (report.error) return withLocation(report.error, task);
+  if (report.error) return withLocation(report.error, context);
   if (report.isUndecided) return "timeout-help";
   if (report.unusable) return "boards-stuck";
   // In generation 0, only neighbour counts can differ.
@@ -38,8 +39,8 @@ function renderBoard(comparison, side, caption) {
   return renderTable(caption, boards[side], cellAt, (index) => comparison.toggleCell(index));
 }
 
-/** @param {BoardComparison} comparison */
-export function renderComparison(comparison) {
+/** @type {(comparison: BoardComparison, context: CodeContext) => unknown} */
+export function renderComparison(comparison, context) {
   const { task, isPlaying } = comparison;
   const isOwnRule = FUNCTION_NAMES[task] === "myRule";
   return html`<section class="board-comparison" ?data-own-rule=${isOwnRule}>
@@ -47,13 +48,13 @@ export function renderComparison(comparison) {
       ${renderBoard(comparison, "pupil", "your-code")}
       ${renderBoard(comparison, "reference", isOwnRule ? "conways-rule" : "our-code")}
     </div>
-    <p aria-live=${isPlaying ? "off" : "polite"}>${renderMessage(statusOf(comparison))}</p>
+    <p aria-live=${isPlaying ? "off" : "polite"}>${renderMessage(statusOf(comparison, context), context.language)}</p>
     <div class="row">
       ${button(isPlaying ? "pause" : "play", () => (isPlaying ? comparison.pause() : comparison.run("play")), { class: "play" })}
       ${button("step", () => comparison.run("step"))} ${button("reset", () => comparison.reset())}
       ${/** @type {const} */ (["example", "random", "clear"]).map((name) => button(name, () => comparison.reset(START_BOARDS[name]())))}
     </div>
     <p class="muted">${say(isCountingTask(task) ? "counting-boards-help" : "rule-boards-help")}</p>
-    ${renderLog(comparison.report.log, "log-of-generation")}
+    ${renderLog(comparison.report.log, "log-of-generation", context.language)}
   </section>`;
 }

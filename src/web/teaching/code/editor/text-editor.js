@@ -1,12 +1,21 @@
-// Sets up CodeMirror for beginners: it types nothing by itself, and Tab leaves it.
+// Sets up CodeMirror for beginners: it types nothing by itself but indentation. editor-part.js leads to this file.
+
+/** @import { CodeLanguage } from "../functions.js" */
 
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo, undoDepth } from "@codemirror/commands";
+import { indentLess, indentMore, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { MAX_SOURCE_LENGTH } from "../../formats/answer.js";
+
+/** Tab leaves the editor, except in Python, where every pupil indents with it. There it leaves after Escape. */
+const LANGUAGE_EXTENSIONS = {
+  javascript: javascriptLanguage,
+  python: [pythonLanguage, indentUnit.of("    "), keymap.of([indentWithTab])],
+};
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
 const setErrorLine = StateEffect.define();
@@ -25,20 +34,22 @@ const errorLine = StateField.define({
 
 export class TextEditor {
   #view = new EditorView();
-  /** Each task keeps its own cursor and undo history. @type {Map<number, EditorState>} */
+  /** Each task keeps its own cursor and undo history. @type {Map<string, EditorState>} */
   #states = new Map();
-  /** @type {number | undefined} */
-  #task;
+  /** @type {string | undefined} */
+  #key;
   #extensions;
 
-  /** @param {{ onEdit(text: string): void, onTooLong(): void, onCheck(): void }} listener */
-  constructor({ onEdit, onTooLong, onCheck }) {
+  /**
+   * @param {number} maxLength
+   * @param {{ labelId: string, onEdit(text: string): void, onTooLong(): void, onCheck?(): void }} options
+   */
+  constructor(maxLength, { labelId, onEdit, onTooLong, onCheck }) {
     const check = () => {
-      onCheck();
+      onCheck?.();
       return true;
     };
     this.#extensions = [
-      javascriptLanguage,
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       highlightSpecialChars(),
@@ -48,10 +59,10 @@ export class TextEditor {
       errorLine,
       keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-labelledby": "editor-label", tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-labelledby": labelId, tabindex: "0" }),
       EditorState.changeFilter.of(({ newDoc }) => {
-        if (newDoc.length > MAX_SOURCE_LENGTH) onTooLong();
-        return newDoc.length <= MAX_SOURCE_LENGTH;
+        if (newDoc.length > maxLength) onTooLong();
+        return newDoc.length <= maxLength;
       }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
     ];
@@ -66,24 +77,25 @@ export class TextEditor {
   }
 
   /**
-   * @param {number} task
+   * @param {string} id
+   * @param {CodeLanguage} language
    * @param {string} text
    */
-  open(task, text) {
-    if (this.#task !== undefined) this.#states.set(this.#task, this.#view.state);
-    this.#task = task;
-    const previous = this.#states.get(task);
+  open(id, language, text) {
+    if (this.#key !== undefined) this.#states.set(this.#key, this.#view.state);
+    this.#key = `${id} ${language}`;
+    const previous = this.#states.get(this.#key);
     if (previous?.doc.toString() === text) return this.#view.setState(previous);
-    const state = EditorState.create({ doc: text, extensions: this.#extensions });
+    const state = EditorState.create({ doc: text, extensions: [LANGUAGE_EXTENSIONS[language], this.#extensions] });
     // The cursor goes to the empty line that the starter code has below its comment.
-    const anchor = state.doc.toString().indexOf("\n  \n  return");
+    const anchor = state.doc.toString().search(/\n +\n +return/);
     this.#view.setState(state.update({ selection: { anchor: Math.max(anchor, 0) } }).state);
   }
 
   /** Drops every undo history, so that Undo cannot bring back another pupil's code. */
   clearHistory() {
     this.#states.clear();
-    this.#task = undefined;
+    this.#key = undefined;
   }
 
   /** Replaces the whole text in one edit, which can be undone. @param {string} text */
@@ -95,6 +107,12 @@ export class TextEditor {
   /** @param {string} text */
   insertText(text) {
     this.#view.dispatch(this.#view.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  /** @param {1 | -1} direction */
+  indent(direction) {
+    (direction > 0 ? indentMore : indentLess)(this.#view);
     this.#view.focus();
   }
 

@@ -2,19 +2,18 @@
 
 /** @import { Label, Message } from "messages" */
 /** @import { Mistake } from "../../../generated/coach.js" */
+/** @import { CodeContext } from "../context.js" */
 /** @import { Report } from "../worker/protocol.js" */
 
 import { html, nothing } from "lit-html";
 import { getPageUrl, say, translator } from "../../shared/i18n.js";
-import { FUNCTION_NAMES } from "../functions.js";
+import { FUNCTION_NAMES, functionName } from "../functions.js";
 import { renderCounterexample } from "./counterexample-view.js";
 import { renderLog, renderMessage, withLocation } from "./text.js";
 
-const renderParagraph = (/** @type {Label | Message} */ message) => html`<p>${renderMessage(message)}</p>`;
-
-/** @param {Mistake} mistake */
-const renderMistake = (mistake) =>
-  renderParagraph("sides" in mistake ? { ...mistake, sides: translator.list(mistake.sides.map(say)) } : mistake);
+/** @type {(mistake: Mistake) => Label | Message} */
+const describeMistake = (mistake) =>
+  "sides" in mistake ? { ...mistake, sides: translator.list(mistake.sides.map(say)) } : mistake;
 
 /** @param {Report} report */
 export function gradeOf({ isSolved, isUndecided }) {
@@ -22,35 +21,39 @@ export function gradeOf({ isSolved, isUndecided }) {
   return isUndecided ? "undecided" : "unsolved";
 }
 
-/** Renders the sentences that say what is right or wrong. @type {(report: Report, task: number) => unknown} */
-export function renderFindings(report, task) {
+/** Renders the sentences that say what is right or wrong. @type {(report: Report, context: CodeContext) => unknown} */
+export function renderFindings(report, context) {
+  const { index, language, places } = context;
+  const renderParagraph = (/** @type {Label | Message} */ message) => html`<p>${renderMessage(message, language)}</p>`;
   const { rule, unsolvedDependency } = report;
-  const lint = report.lint && withLocation(report.lint, task);
-  const errors = report.error ? [renderParagraph(withLocation(report.error, task))] : [];
+  const lint = report.lint && withLocation(report.lint, context);
+  const errors = report.error ? [renderParagraph(withLocation(report.error, context))] : [];
   if (report.isUndecided && lint) return [...errors, renderParagraph(lint)];
   if (report.isUndecided) return [...errors, renderParagraph(report.logsTooMuch ? "too-much-logging" : "timeout-help")];
   if (rule) {
     const address = getPageUrl("index", `rule=${rule}`, "pattern=random");
-    return html`<p>${renderMessage({ id: "your-rule-is", rule })}
-        <a href=${address} target="_blank">${say("open-on-large-board")}</a></p>
-      ${lint && html`<p><b>${say("rule-maybe-unintended")}</b> ${renderMessage(lint)}</p>`}`;
+    // An offline page or a SCORM package has no index.html beside it.
+    const isPackaged = "sheet" in document.documentElement.dataset;
+    return html`<p>${renderMessage({ id: "your-rule-is", rule }, language)}
+        ${isPackaged ? nothing : html`<a href=${address} target="_blank">${say("open-on-large-board")}</a>`}</p>
+      ${lint && html`<p><b>${say("rule-maybe-unintended")}</b> ${renderMessage(lint, language)}</p>`}`;
   }
   if (report.isSolved)
-    return renderParagraph(FUNCTION_NAMES[task] === "nextState" ? "right-in-all-cases" : "right-on-all-boards");
+    return renderParagraph(FUNCTION_NAMES[index] === "nextState" ? "right-in-all-cases" : "right-on-all-boards");
   if (unsolvedDependency !== undefined)
     return renderParagraph({
       id: "calls-unsolved-task",
-      name: FUNCTION_NAMES[unsolvedDependency],
-      number: unsolvedDependency + 1,
+      name: functionName(unsolvedDependency, language),
+      number: (places[unsolvedDependency] ?? unsolvedDependency) + 1,
     });
   // Every other problem may merely follow from a typo.
   if (lint) return renderParagraph(lint);
-  const problems = [...errors, ...(report.mistakes ?? []).map(renderMistake)];
+  const problems = [...errors, ...(report.mistakes ?? []).map(describeMistake).map(renderParagraph)];
   return problems.length ? problems : renderParagraph("trace-counterexample");
 }
 
-/** Renders the counterexample and the console output. @type {(report: Report, task: number) => unknown} */
-export function renderEvidence({ counterexample, log }, task) {
-  return html`${counterexample ? renderCounterexample(counterexample, task) : nothing}
-    ${renderLog(log, counterexample ? "log-of-counterexample" : "log-of-last-board")}`;
+/** Renders the counterexample and the console output. @type {(report: Report, context: CodeContext) => unknown} */
+export function renderEvidence({ counterexample, log }, context) {
+  return html`${counterexample ? renderCounterexample(counterexample, context) : nothing}
+    ${renderLog(log, counterexample ? "log-of-counterexample" : "log-of-last-board", context.language)}`;
 }

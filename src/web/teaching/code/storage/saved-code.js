@@ -2,23 +2,32 @@
 // A link always shows its own code. The first change makes a copy, and the address then names that copy.
 
 /** @import { StoredItem, Store } from "../../../storage/store.js" */
-/** @import { Progress } from "../../pupil/progress.js" */
+/** @import { CodeLanguage } from "../functions.js" */
 /** @import { Program } from "./formats.js" */
 
 import { hash } from "../../../storage/hash.js";
 import { randomId } from "../../../storage/store.js";
 import { isBlank, readWork } from "../../formats/work.js";
+import { Progress } from "../../pupil/progress.js";
 import { SavedWork } from "../../pupil/saved-work.js";
-import { getPageUrl, replaceUrl } from "../../shared/i18n.js";
+import { getPageUrl, replaceUrl, translator } from "../../shared/i18n.js";
 import { toProgramLink } from "./formats.js";
-import { createWork } from "./task-sources.js";
-import { CODE_SHEET_ID } from "../sheet.js";
+import { TaskSources } from "./task-sources.js";
+import { CODE_SHEET_ID, createCodeSheet } from "../sheet.js";
 
 /** Returns how the keys of all copies of this code begin. @param {Program} program */
 const copyKeyPrefix = (program) => `${CODE_SHEET_ID}-${hash(toProgramLink(program))}`;
 
 const isCopyKey = (/** @type {string} */ key) => RegExp(`^${CODE_SHEET_ID}-[\\w-]+$`).test(key);
 const isCodeKey = (/** @type {string} */ key) => key === CODE_SHEET_ID || isCopyKey(key);
+
+/** Returns fresh work that starts from the code of a link or a file. @param {Program} program */
+function createWork({ place, texts, language }) {
+  const progress = new Progress(createCodeSheet(translator, language));
+  const sources = new TaskSources(progress);
+  for (const [index, text] of texts.entries()) if (text !== null) sources.write(sources.tasks[index], text);
+  return { ...progress.work, place, origin: { place, texts, language } };
+}
 
 /** Returns the copies in the store, newest first. @param {Store<string>} store */
 function listCopies(store) {
@@ -41,11 +50,13 @@ export class SavedCode extends SavedWork {
    * @param {Store<string>} store
    * @param {Program | undefined} linked The code in the address.
    * @param {string | undefined} requestedKey The key in the address.
+   * @param {CodeLanguage | undefined} language The language in the address.
    */
-  constructor(store, linked, requestedKey) {
+  constructor(store, linked, requestedKey, language) {
     const own = readWork(store.find(CODE_SHEET_ID)?.value ?? "");
     // Someone who has only ever worked on code from a link or a file goes on with that.
-    const latest = !linked && !requestedKey && (!own || isBlank(own)) ? listCopies(store)[0] : undefined;
+    const copies = listCopies(store).filter(({ work }) => !language || work.origin?.language === language);
+    const latest = !linked && !requestedKey && (!own || isBlank(own)) ? copies[0] : undefined;
     const key = requestedKey && isCodeKey(requestedKey) ? requestedKey : latest?.key;
     super(store, key ?? (linked ? `${copyKeyPrefix(linked)}-${randomId()}` : CODE_SHEET_ID));
     this.origin = linked ?? readWork(store.find(key ?? "")?.value ?? "")?.origin;

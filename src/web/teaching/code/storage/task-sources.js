@@ -1,27 +1,12 @@
-// Reads and writes the code of the five tasks in a pupil's work. Each answer also holds the code of the tasks before
-// it, so that a solved task stays solved whatever becomes of those.
+// Reads and writes the code in a pupil's work. Each answer also holds the code of the earlier functions, so that a
+// solved task stays solved whatever becomes of those.
 
-/** @import { Answer } from "../../formats/answer.js" */
-/** @import { Program } from "./formats.js" */
+/** @import { CodeTask } from "../../formats/items.js" */
+/** @import { Progress } from "../../pupil/progress.js" */
 
 import { EMPTY_ANSWER } from "../../formats/answer.js";
-import { Progress } from "../../pupil/progress.js";
-import { translator } from "../../shared/i18n.js";
-import { createCodeSheet, starterCode } from "../sheet.js";
-
-/**
- * Returns one source for each task up to `task`, even if a hand-in lacks some.
- * @type {(answer: Answer, task: number) => string[]}
- */
-export const sourcesOfAnswer = (answer, task) =>
-  Array.from({ length: task + 1 }, (_, index) => answer.sources?.[index] ?? "");
-
-/** Returns fresh work that starts from the code of a link or a file. @param {Program} program */
-export function createWork({ place, texts }) {
-  const progress = new Progress(createCodeSheet(translator));
-  for (const [task, text] of texts.entries()) if (text !== null) new TaskSources(progress).write(task, text);
-  return { ...progress.work, place, origin: { place, texts } };
-}
+import { getCodeContext } from "../context.js";
+import { FUNCTION_NAMES } from "../functions.js";
 
 export class TaskSources {
   #progress;
@@ -29,53 +14,53 @@ export class TaskSources {
   /** @param {Progress} progress */
   constructor(progress) {
     this.#progress = progress;
+    this.tasks = progress.tasks.filter((task) => task.type === "code");
   }
 
-  /** @param {number} task */
-  #entry = (task) => this.#progress.getEntry(this.#progress.tasks[task]);
-
-  /** Returns the task's code, or `undefined` if the work has none yet. @param {number} task */
+  /** Returns the task's code, or `undefined` if the work has none yet. @param {CodeTask} task */
   saved(task) {
-    const entry = this.#entry(task);
-    return (entry?.draft ?? entry?.solution)?.sources?.[task];
+    const entry = this.#progress.getEntry(task);
+    return (entry?.draft ?? entry?.solution)?.sources?.at(-1);
   }
 
-  /** Returns the code that the task began with, which a teacher may have handed out. @param {number} task */
-  initial = (task) => this.#progress.work.origin?.texts[task] ?? starterCode(task, translator);
+  /** Returns the code that the task began with, which may have come with a link. @param {CodeTask} task */
+  initial(task) {
+    const { origin } = this.#progress.work;
+    const linked = origin?.language === task.language ? origin.texts[FUNCTION_NAMES.indexOf(task.function)] : null;
+    return linked ?? task.starter;
+  }
 
-  /** @param {number} task */
+  /** @param {CodeTask} task */
   current = (task) => this.saved(task) ?? this.initial(task);
 
-  /** @param {number} task */
-  solution = (task) => this.#entry(task)?.solution?.sources?.[task];
+  /** @param {CodeTask} task */
+  solution = (task) => this.#progress.getEntry(task)?.solution?.sources?.at(-1);
 
-  /** Returns the current code of each task up to and including this one. @param {number} task */
-  upTo = (task) => Array.from({ length: task + 1 }, (_, index) => this.current(index));
-
-  /** The task on screen is included even if it is untouched. @type {(shownTask: number) => Program} */
-  toProgram(shownTask) {
-    const texts = this.#progress.tasks.map((_, task) =>
-      task === shownTask ? this.current(task) : (this.saved(task) ?? null),
-    );
-    return { place: shownTask, texts };
+  /** Returns the task that has each function up to this task's own, where the sheet has one. @param {CodeTask} task */
+  listTasksUpTo(task) {
+    const { tasks } = this.#progress;
+    return getCodeContext(tasks, task).places.map((place) => /** @type {CodeTask | undefined} */ (tasks[place ?? -1]));
   }
 
+  /** Returns the current code of each of those tasks. @param {CodeTask} task */
+  upTo = (task) => this.listTasksUpTo(task).map((each) => (each ? this.current(each) : ""));
+
   /**
-   * @param {number} task
+   * @param {CodeTask} task
    * @param {string[]} sources
    * @param {{ isSolved: boolean }} [report] With a check's report, this counts as an attempt.
    */
   record(task, sources, report) {
-    const attempts = (this.#entry(task)?.attempts ?? 0) + (report ? 1 : 0);
-    const answer = { ...EMPTY_ANSWER, sources };
-    this.#progress.record(this.#progress.tasks[task], { answer, attempts, isSolved: Boolean(report?.isSolved) });
+    const attempts = (this.#progress.getEntry(task)?.attempts ?? 0) + (report ? 1 : 0);
+    const answer = { ...EMPTY_ANSWER, sources, ...(task.language !== "javascript" && { language: task.language }) };
+    this.#progress.record(task, { answer, attempts, isSolved: Boolean(report?.isSolved) });
   }
 
-  /** Also updates the copies in later tasks' drafts. @type {(task: number, text: string) => void} */
+  /** Also updates the copies in later tasks' drafts. @type {(task: CodeTask, text: string) => void} */
   write(task, text) {
-    this.record(task, [...this.upTo(task - 1), text]);
-    for (let later = task + 1; later < this.#progress.tasks.length; later++) {
-      if (this.#entry(later)?.draft) this.record(later, this.upTo(later));
+    this.record(task, [...this.upTo(task).slice(0, -1), text]);
+    for (const later of this.tasks.slice(this.tasks.indexOf(task) + 1)) {
+      if (this.#progress.getEntry(later)?.draft) this.record(later, this.upTo(later));
     }
   }
 }
