@@ -1,6 +1,7 @@
 // The dialog that hands a sheet out as a link, a page, a package or on paper, and the teacher's preview as a pupil.
 
 /** @import { Label } from "messages" */
+/** @import { PageContent } from "../formats/package.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Review } from "./review.js" */
 /** @import { SheetEditor } from "./sheet-editor.js" */
@@ -8,13 +9,16 @@
 import { html, nothing } from "lit-html";
 import { PUPIL_SCRIPT, TEACHING_STYLES } from "pupil-page";
 import { LANGUAGES } from "../../locales/languages.js";
+import { loadWorkerSource } from "../code/worker-client.js";
+import { isCheckable } from "../formats/items.js";
 import { createOfflinePage, createScormPackage } from "../formats/package.js";
-import { packForPupils, unpackSheet } from "../formats/sheet.js";
+import { getCodeLanguages, getTasks, packForPupils, unpackSheet } from "../formats/sheet.js";
+import { getUserMessage } from "../formats/user-error.js";
 import { say, translator } from "../shared/i18n.js";
 import { button, copyField, dialogHeader, openDialog, downloadFile, warning } from "../shared/components.js";
 import { loading } from "../shared/loading.js";
-import { BoardEditor } from "../pupil/board-editor.js";
 import { PupilPage } from "../pupil/page.js";
+import { prepareSheet } from "../pupil/sheet-parts.js";
 import { getDisplayTitle } from "./my-sheets.js";
 import { openPrintPreview } from "./print.js";
 
@@ -31,9 +35,10 @@ export async function openPupilPreview(editor) {
   // No pupil gets a sheet with an error, and the hand-out dialog says what to correct.
   if ((await editor.reviewTasks()).some(({ error }) => error)) return openHandOutDialog(editor);
   const sheet = await unpackSheet(packInPageLanguage(editor.sheet));
+  await prepareSheet(sheet);
   const root = document.createElement("div");
   const dialog = openDialog("full-window", () => html`<h2 hidden>${say("preview-as-pupil")}</h2>${root}`);
-  await new PupilPage(root, { getSheet: () => sheet, EditorClass: BoardEditor, closePreview: dialog.close }).start();
+  await new PupilPage(root, { getSheet: () => sheet, closePreview: dialog.close }).start();
   root.querySelector("h2")?.focus();
 }
 
@@ -49,15 +54,42 @@ function renderLink(link) {
 const renderSection = (heading, help, content) =>
   html`<section><h3>${say(heading)}</h3><p class="muted">${say(help)}</p>${content}</section>`;
 
+/** Returns the scripts of a page that needs no other file. Only a sheet with code gets the editor. @param {Sheet} sheet */
+async function loadScripts(sheet) {
+  const codeLanguages = getCodeLanguages(sheet);
+  const listTexts = (/** @type {string} */ set) => Object.keys(LANGUAGES).map((tag) => loading.textsPart(tag, set));
+  const parts = [...listTexts("teaching"), ...(codeLanguages.length ? [...listTexts("code"), "editor"] : [])];
+  return [
+    ...(await Promise.all([loading.loadScriptSource(parts), ...codeLanguages.map(loadWorkerSource)])),
+    PUPIL_SCRIPT,
+  ];
+}
+
+/** @param {Sheet} sheet */
+function renderScormCautions(sheet) {
+  const tasks = getTasks(sheet);
+  const numbers = tasks.flatMap((task, index) => (isCheckable(task) ? [] : String(index + 1)));
+  const hasLongAnswers = tasks.some(({ type }) => type === "written" || type === "code");
+  return html`${numbers.length ? html`<p class="caution">${say({ id: "scorm-leaves-out", numbers: translator.list(numbers) })}</p>` : nothing}
+    ${hasLongAnswers ? html`<p class="caution">${say("scorm-has-little-room")}</p>` : nothing}`;
+}
+
 /** @param {Sheet} sheet */
 function renderFormats(sheet) {
   const title = getDisplayTitle(sheet);
   const page = { title, language: translator.language, sheet: packInPageLanguage(sheet), styles: TEACHING_STYLES };
-  const source = loading.loadScriptSource(Object.keys(LANGUAGES).map((tag) => loading.textsPart(tag, "teaching")));
-  const withScripts = async () => ({ ...page, scripts: [await source, PUPIL_SCRIPT] });
-  const downloadPage = async () => downloadFile(createOfflinePage(await withScripts()), [title], "html");
-  const downloadPackage = async () =>
-    downloadFile(createScormPackage(sheet.id, await withScripts()), [title, "scorm"], "zip");
+  // The scripts load while the teacher reads. A failure is shown only if a download needs them.
+  loadScripts(sheet).catch(() => {});
+  /** @type {(download: (content: PageContent) => unknown) => () => Promise<unknown>} */
+  const withScripts = (download) => () =>
+    loadScripts(sheet).then(
+      (scripts) => download({ ...page, scripts }),
+      (error) => openDialog("question", (close) => [dialogHeader("download", close), warning(getUserMessage(error))]),
+    );
+  const downloadPage = withScripts((content) => downloadFile(createOfflinePage(content), [title], "html"));
+  const downloadPackage = withScripts((content) =>
+    downloadFile(createScormPackage(sheet.id, content), [title, "scorm"], "zip"),
+  );
   const printButtons = html`<div class="row">
     ${button("print-sheet", () => openPrintPreview(sheet, { isAnswerKey: false }))}
     ${button("print-answer-key", () => openPrintPreview(sheet, { isAnswerKey: true }))}
@@ -65,7 +97,7 @@ function renderFormats(sheet) {
   return html`<p>${say("hand-out-help")}</p>
     ${renderSection("link", "link-help", renderLink(`${location.href.split("#")[0]}#${page.sheet}`))}
     ${renderSection("offline-page", "offline-help", button("download-offline-page", downloadPage))}
-    ${renderSection("scorm-package", "scorm-help", button("download-package", downloadPackage))}
+    ${renderSection("scorm-package", "scorm-help", [renderScormCautions(sheet), button("download-package", downloadPackage)])}
     ${renderSection("paper", "paper-help", printButtons)}
     <p>${say("grading-link-help")} <a href="marks.html#lang=${translator.language}">${say("grades")}</a></p>`;
 }

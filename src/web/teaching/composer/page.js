@@ -12,7 +12,8 @@ import { describeGoal } from "../board/goal.js";
 import { COURSE_ANSWERS } from "../course/answers.js";
 import { createCourseSheet } from "../course/sheet.js";
 import { extractFirstText } from "../formats/dropped-files.js";
-import { findSheet, getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
+import { SHEET_LIMITS } from "../formats/items.js";
+import { findSheet, getBoardTasks, getTasks, writeSheetFile } from "../formats/sheet.js";
 import { getUserMessage, UserError } from "../formats/user-error.js";
 import { buildFragment, formatTime, say, translator } from "../shared/i18n.js";
 import { fileButton, focusElement, onFilesDropped, singleClickButton, warning } from "../shared/components.js";
@@ -82,7 +83,7 @@ export class ComposerPage {
 
   #copyCourse() {
     const sheet = createCourseSheet(translator);
-    for (const task of getTasks(sheet)) task.model = COURSE_ANSWERS[task.id];
+    for (const task of getBoardTasks(sheet)) task.model = COURSE_ANSWERS[task.id];
     this.#createAndOpen(sheet);
   }
 
@@ -92,7 +93,7 @@ export class ComposerPage {
       const sheet = await findSheet(await extractFirstText(file));
       if (!sheet) throw new UserError("not-sheet");
       // The goal form reads only the core's own spelling, and a file may have been edited by hand.
-      for (const task of getTasks(sheet)) task.goal = describeGoal(task).spelling ?? task.goal;
+      for (const task of getBoardTasks(sheet)) task.goal = describeGoal(task).spelling ?? task.goal;
       const identical = listMySheets(this.#stores.sheets).find((stored) => isSameJson(stored.sheet, sheet));
       location.hash = getEditorUrl(identical?.key ?? this.#add(sheet));
     } catch (error) {

@@ -1,120 +1,78 @@
-// The print preview of a sheet: either the pupils' copy with empty grids, or the answer key.
+// The print preview of a sheet: either the pupils' copy with room for their answers, or the answer key.
 
-/** @import { Cell, CellWithState } from "../../game-of-life.js" */
-/** @import { Rect } from "../../generated/bridge.js" */
-/** @import { Figure } from "../board/figure.js" */
-/** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { CodeTask, Question, Task } from "../formats/items.js" */
+/** @import { Sheet } from "../formats/sheet.js" */
 
 import { html, nothing } from "lit-html";
-import { renderNeighbourhood } from "../../ui/common/shapes.js";
-import { symmetricDifference } from "../board/cells.js";
-import { chooseViewport, fitsInFigure, MAX_VIEWPORT_SIDE, renderFigure } from "../board/figure.js";
-import { describeGoal } from "../board/goal.js";
-import { createGrader, getEditableArea, showAnswer, usesConwayRule } from "../board/task-board.js";
+import { usesConwayRule } from "../board/task-board.js";
+import { getCodeContext } from "../code/context.js";
+import { renderDescription } from "../code/editor/description.js";
+import { getHints, getPoints, usesPoints } from "../formats/items.js";
+import { getChosenOptions, hasSeveralRightOptions } from "../formats/questions.js";
 import { getTasks } from "../formats/sheet.js";
-import { say, translator } from "../shared/i18n.js";
 import { button, openDialog } from "../shared/components.js";
+import { say } from "../shared/i18n.js";
+import { summariseItem } from "../shared/item-summary.js";
+import { renderRichLine, renderRichText, renderTextItem } from "../shared/rich-text.js";
 import { getDisplayTitle } from "./my-sheets.js";
+import { renderQuestionBoard, renderTaskGrids } from "./print-board.js";
 
-/** @typedef {Awaited<ReturnType<typeof createGrader>>} Grader */
-/** The grids of one task, for the pupils and for the key. @typedef {{ blank: Figure[], key: Figure[], lacksModel?: boolean }} Grids */
+/** How many ruled lines pupils get for each type of answer. */
+const LINE_COUNTS = { number: 1, written: 6, code: 12 };
 
-const PUPIL_CELL_MM = 5;
-const KEY_CELL_MM = 3;
-const MAX_PRINTED_GENERATIONS = 11;
+/** @param {keyof typeof LINE_COUNTS} type */
+const renderLines = (type) =>
+  html`<div class="ruled" data-type=${type}>${Array.from({ length: LINE_COUNTS[type] }, () => html`<div></div>`)}</div>`;
 
-/**
- * Under a rule with more than two states, every cell is drawn as a number.
- * @type {(grader: Grader, hasNumbers: boolean) => { cells: Cell[], numbered: CellWithState[] }}
- */
-const readCells = ({ element }, hasNumbers) =>
-  hasNumbers ? { cells: [], numbered: element.cells({ states: true }) } : { cells: element.cells(), numbered: [] };
-
-/**
- * Returns a grid for the start, and one for each generation to predict.
- * @type {(grader: Grader, hasNumbers: boolean, count: number) => Promise<Grids>}
- */
-async function createPredictionGrids(grader, hasNumbers, count) {
-  const generations = [readCells(grader, hasNumbers)];
-  while (generations.length <= Math.min(count, MAX_PRINTED_GENERATIONS)) {
-    await grader.element.step();
-    generations.push(readCells(grader, hasNumbers));
+/** @type {(question: Question, isAnswerKey: boolean) => unknown} */
+function renderAnswerSpace(question, isAnswerKey) {
+  if (question.type === "choice") {
+    const right = isAnswerKey ? getChosenOptions(question, question.rightAnswer) : [];
+    const options = question.options.map(
+      (option) => html`<p dir="auto">${right.includes(option) ? "☒" : "☐"} ${renderRichLine(option.text)}</p>`,
+    );
+    return html`<p class="facts">${say(hasSeveralRightOptions(question) ? "choose-several" : "choose-one")}</p>${options}`;
   }
-  const key = generations.map(({ cells, numbered }, generation) => ({
-    caption: say(generation ? { id: "generation-number", generation } : "start-pattern"),
-    cells,
-    numbered,
-    changing: symmetricDifference(cells, generations[generation + 1]?.cells ?? cells),
-  }));
-  const blank = key.map(({ caption }, generation) => ({ caption, ...(generation ? { cells: [] } : generations[0]) }));
-  return { key, blank };
+  if (!isAnswerKey) return renderLines(question.type);
+  if (!question.rightAnswer?.trim()) return html`<p>${say("no-model")}</p>`;
+  return html`<p class="facts">${say(question.type === "number" ? "right-answer" : "model-answer")}</p>
+    <p class="prose" dir="auto"><b>${question.rightAnswer}</b></p>`;
 }
 
-/** Returns the grids of a task that is solved by drawing. @type {(grader: Grader, hasNumbers: boolean, task: Task) => Promise<Grids>} */
-async function createDrawingGrids(grader, hasNumbers, { model }) {
-  const { cells, numbered } = readCells(grader, hasNumbers);
-  const isEmpty = !cells.length && !numbered.length;
-  const start = { caption: say("start-pattern"), cells, numbered };
-  const answer = { caption: say("your-answer"), cells: [], faint: cells, numbered };
-  const blank = isEmpty ? [answer, { caption: say("scratch-grid"), cells: [] }] : [start, answer];
-  const key = isEmpty ? [] : [start];
-  if (!model || (await grader.grade(model)).reasons.length) return { blank, key, lacksModel: true };
-  await showAnswer(grader, { ...model, guesses: [] });
-  return { blank, key: [...key, { caption: say("model-answer"), ...readCells(grader, hasNumbers) }] };
-}
-
-/** @type {(figure: Figure) => Cell[]} */
-const listShownCells = ({ cells, numbered = [] }) => [
-  ...cells,
-  ...numbered.map(([x, y]) => /** @type {Cell} */ ([x, y])),
-];
-
-/** @type {(area: Rect) => Cell[]} */
-const getCorners = ({ x, y, width, height }) => [
-  [x, y],
-  [x + width - 1, y + height - 1],
-];
-
-/** @type {(task: Task, number: number, isAnswerKey: boolean) => Promise<unknown>} */
-async function renderTask(task, number, isAnswerKey) {
-  const { sentence, predictions, isPredictionOnly } = describeGoal(task);
-  const grader = await createGrader(task);
-  const {
-    description,
-    legend,
-    arrangements,
-    stateNames = [],
-    isHexagonal,
-    hasBirths,
-  } = grader.service.facts(translator);
-  // Under History, a prediction is only about which cells live.
-  const hasNumbers = isPredictionOnly ? !hasBirths : stateNames.length > 0;
-  const editable = getEditableArea(task);
-  const grids = await (isPredictionOnly
-    ? createPredictionGrids(grader, hasNumbers, predictions ?? 0)
-    : createDrawingGrids(grader, hasNumbers, task));
-  // The pupils' copy shows the same part of the board as the key, so that the answers fit and can be compared.
-  const visibleCells = [...(editable ? getCorners(editable) : []), ...grids.key.flatMap(listShownCells)];
-  const viewport = chooseViewport(visibleCells, grader.element.board);
-  const layout = { viewport, editable, cellMm: isAnswerKey ? KEY_CELL_MM : PUPIL_CELL_MM, isHexagonal };
-  const figures = fitsInFigure(viewport)
-    ? (isAnswerKey ? grids.key : grids.blank).map((grid) => renderFigure(grid, layout))
-    : say({ id: "too-large-for-paper", max: MAX_VIEWPORT_SIDE });
-  const facts = [
-    ...description,
-    task.maxEdits.trim() && !isPredictionOnly && say({ id: "edits-on-paper", max: task.maxEdits.trim() }),
-    editable && say("area-on-paper"),
-    isPredictionOnly && say("predict-on-paper"),
-    ...stateNames.map((name, state) => hasNumbers && state > 0 && `${state} = ${name}`),
+/** @type {(tasks: Task[], task: CodeTask, isAnswerKey: boolean) => unknown} */
+function renderCodeTask(tasks, task, isAnswerKey) {
+  const renderListing = (/** @type {string} */ source) => html`<pre dir="ltr">${source.trimEnd()}</pre>`;
+  if (isAnswerKey) return task.rightAnswer?.trim() ? renderListing(task.rightAnswer) : html`<p>${say("no-model")}</p>`;
+  return [
+    renderRichText(task.task),
+    renderDescription(getCodeContext(tasks, task)),
+    renderListing(task.starter),
+    renderLines("code"),
   ];
-  return html`<section class=${isPredictionOnly ? "prediction-task" : nothing}>
-    <p class="prose" dir="auto"><b>${say({ id: "task-number", number })}.</b> ${task.task || sentence}</p>
-    <p class="facts">${facts.filter(Boolean).join(" · ")}</p>
-    ${legend && html`<p class="facts">${legend}</p>`}
-    ${arrangements.length ? html`<p class="arrangements">${arrangements.map((each) => html`<span>${renderNeighbourhood(each)}${each.name}</span>`)}</p>` : nothing}
-    <div class="grids">${figures}</div>
-    ${isAnswerKey && grids.lacksModel ? html`<p>${say("no-model")}</p>` : nothing}
-  </section>`;
+}
+
+/** @type {(tasks: Task[], task: Task, isAnswerKey: boolean) => Promise<unknown>} */
+async function renderTask(tasks, task, isAnswerKey) {
+  const points = usesPoints(tasks) ? ` (${say({ id: "point-count", count: getPoints(task) })})` : "";
+  const heading = html`<b>${say({ id: "task-number", number: tasks.indexOf(task) + 1 })}${points}.</b>`;
+  if (task.type === "task" || task.type === "code") {
+    const content =
+      task.type === "task" ? await renderTaskGrids(task, isAnswerKey) : renderCodeTask(tasks, task, isAnswerKey);
+    return html`<section><p class="prose" dir="auto">${heading} ${summariseItem(task)}</p>${content}</section>`;
+  }
+  const board = task.pattern && !isAnswerKey ? await renderQuestionBoard(task.pattern) : nothing;
+  return html`<section><p>${heading}</p>${renderRichText(task.task)}${board}${renderAnswerSpace(task, isAnswerKey)}</section>`;
+}
+
+/** The hints come last, so that pupils can try without them. @param {Task[]} tasks */
+function renderHints(tasks) {
+  const hints = tasks.flatMap((task, index) =>
+    getHints(task).map(
+      (hint) =>
+        html`<div class="printed-hint"><b>${say({ id: "task-number", number: index + 1 })}</b>${renderRichText(hint)}</div>`,
+    ),
+  );
+  return hints.length ? html`<section><h3>${say("hints")}</h3>${hints}</section>` : nothing;
 }
 
 /** @type {(sheet: Sheet, options: { isAnswerKey: boolean }) => Promise<void>} */
@@ -123,17 +81,21 @@ export async function openPrintPreview(sheet, { isAnswerKey }) {
   const title = getDisplayTitle(sheet);
   const items = await Promise.all(
     sheet.items.map((item) => {
-      if (item.type === "task") return renderTask(item, tasks.indexOf(item) + 1, isAnswerKey);
-      return isAnswerKey ? nothing : html`<p class="prose" dir="auto">${item.text}</p>`;
+      if (item.type !== "text") return renderTask(tasks, item, isAnswerKey);
+      return isAnswerKey ? nothing : renderTextItem(item);
     }),
   );
+  const patterns = tasks.flatMap((task) => (task.type !== "code" && task.pattern ? { pattern: task.pattern } : []));
+  // Without any board, the rule may be just what the sheet asks for.
+  const showsRule = !isAnswerKey && tasks.some(({ type }) => type === "task") && patterns.every(usesConwayRule);
   /** @param {() => void} close */
   const renderContent = (close) =>
     html`<div class="row print-toolbar">${button("print", () => print(), { class: "primary" })}${button("close", close)}</div>
       <article>
         <h2 dir="auto">${isAnswerKey ? say({ id: "answer-key-title", title }) : title}</h2>
         ${isAnswerKey ? nothing : html`<p class="name-line">${say("pupil-name")}</p>`}
-        ${!isAnswerKey && tasks.every(usesConwayRule) ? html`<p class="facts">${say("life-rule-summary")}</p>` : nothing} ${items}
+        ${showsRule ? html`<p class="facts">${say("life-rule-summary")}</p>` : nothing} ${items}
+        ${isAnswerKey ? nothing : renderHints(tasks)}
       </article>`;
   document.body.classList.add("has-print-preview");
   await openDialog("full-window paper", renderContent).closed;

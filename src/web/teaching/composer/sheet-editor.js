@@ -3,34 +3,41 @@
 /** @import { Cell } from "../../game-of-life.js" */
 /** @import { StoredItem, Store } from "../../storage/store.js" */
 /** @import { Board } from "../board/widget.js" */
-/** @import { Sheet, SheetItem, Task } from "../formats/sheet.js" */
+/** @import { BoardTask, Question, SheetItem, Task } from "../formats/items.js" */
+/** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Review } from "./review.js" */
 
 import { randomId } from "../../storage/store.js";
 import { getEditableArea, showAnswer, toAttributes } from "../board/task-board.js";
 import { createBoard } from "../board/widget.js";
 import { toAnswer } from "../formats/answer.js";
-import { computeAliases, getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
+import { computeAliases } from "../formats/fingerprints.js";
+import { isQuestion, SHEET_LIMITS } from "../formats/items.js";
+import { getTasks, writeSheetFile } from "../formats/sheet.js";
 import { say, translator } from "../shared/i18n.js";
 import { focusElement } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { removesManyCells, removesManyCharacters } from "../shared/overwriting.js";
+import { CodeForm } from "./code-form.js";
+import { createItem, createItemId, EMPTY_BOARD } from "./new-items.js";
 import { reviewTask } from "./review.js";
 
 /**
  * A task or a text in the bin. These fields are stored: see `sheet-item` in docs/formats.md.
  * @typedef {object} DeletedItem
- * @property {1} version
+ * @property {number} version
  * @property {string} sheetKey
  * @property {number} place its index among the sheet's items
  * @property {number} number its number among the sheet's tasks, counted from 1
  * @property {SheetItem} item
- * @property {"pattern" | "model" | "task" | "text"} [overwritten] if set, only this field was lost
+ * @property {"pattern" | "model" | TextField} [overwritten] if set, only this field was lost
  */
 /** @typedef {{ sheets: Store<string>, deletedItems: Store<DeletedItem> }} ComposerStores */
 
-const ITEM_ID_LENGTH = 5;
-const EMPTY_BOARD = "x = 12, y = 12, rule = B3/S23:T12,12\n!";
+/** The fields that hold what a teacher types. @typedef {"text" | "task" | "rightAnswer" | "starter" | "hints" | "options"} TextField */
+
+/** Version 2 adds the items and the fields of version 2 of sheets. */
+export const DELETED_ITEM_VERSION = 2;
 const PATTERN_CONTROLS = "play step reset random clear zoom tools library board rule files";
 
 /** @type {(item: Record<string, unknown>, field: string) => unknown} */
@@ -41,6 +48,8 @@ export class SheetEditor {
   expandedItem;
   /** The board in the form of the expanded task. @type {Board | undefined} */
   board;
+  /** The form of the expanded task, if that is a code task. @type {CodeForm | undefined} */
+  codeForm;
   /** What the teacher draws on that board. @type {"pattern" | "model"} */
   boardMode = "pattern";
   /** True while the board waits for the teacher to outline the editable area. */
@@ -78,7 +87,7 @@ export class SheetEditor {
   /** Reviews the tasks that have changed, and returns the reviews of all tasks in their order. */
   reviewTasks() {
     const reviews = getTasks(this.sheet).map((task) => {
-      const inputs = JSON.stringify([{ ...task, task: "" }, translator.language]);
+      const inputs = JSON.stringify([{ ...task, task: Boolean(task.task.trim()), hints: [] }, translator.language]);
       const previous = this.#reviews.get(task);
       if (previous?.inputs === inputs) return previous.done;
       // The previous result stays on screen until the new one is ready, so that the layout does not jump.
@@ -106,14 +115,14 @@ export class SheetEditor {
     return saving;
   }
 
-  /** Changes a text, or the instructions of a task. @type {(item: SheetItem, text: string) => void} */
-  updateText(item, text) {
-    const field = item.type === "text" ? "text" : "task";
-    if (removesManyCharacters(item.type === "text" ? item.text : item.task, text)) this.#copyToBin(item, field);
-    this.update(item, { [field]: text });
+  /** Changes a text, or a list of texts. @type {(item: SheetItem, field: TextField, value: unknown) => void} */
+  updateText(item, field, value) {
+    if (removesManyCharacters(JSON.stringify(readField(item, field) ?? ""), JSON.stringify(value)))
+      this.#copyToBin(item, field);
+    this.update(item, { [field]: value });
   }
 
-  /** Changes a task's goal or its limits. @type {(task: Task, changes: Partial<Task>) => void} */
+  /** Changes a task's goal or its limits. @type {(task: BoardTask, changes: Partial<BoardTask>) => void} */
   updateTerms(task, changes) {
     // Only a new board stops waiting for an outline.
     if (this.isOutlining && changes.editable === "") this.openBoard(task, "pattern");
@@ -125,14 +134,12 @@ export class SheetEditor {
 
   /** @param {SheetItem["type"]} type */
   add(type) {
-    const id = randomId(ITEM_ID_LENGTH);
-    const emptyTask = { task: "", goal: "", pattern: EMPTY_BOARD, maxEdits: "", editable: "" };
-    this.#insert(type === "text" ? { type, id, text: "" } : { type, id, ...emptyTask }, this.sheet.items.length);
+    this.#insert(createItem(type, this.sheet.items), this.sheet.items.length);
   }
 
   /** @param {SheetItem} item */
   duplicate(item) {
-    this.#insert({ ...structuredClone(item), id: randomId(ITEM_ID_LENGTH) }, this.sheet.items.indexOf(item) + 1);
+    this.#insert({ ...structuredClone(item), id: createItemId() }, this.sheet.items.indexOf(item) + 1);
   }
 
   /** @type {(item: SheetItem, index: number) => Promise<void>} */
@@ -179,7 +186,12 @@ export class SheetEditor {
     const place = this.sheet.items.indexOf(item);
     const number = getTasks(this.sheet).findIndex((task) => task === item) + 1;
     const position = { sheetKey: this.key, place, number };
-    this.deletedItems.put(key, { version: 1, ...position, item: structuredClone(item), overwritten });
+    this.deletedItems.put(key, {
+      version: DELETED_ITEM_VERSION,
+      ...position,
+      item: structuredClone(item),
+      overwritten,
+    });
     this.deletedItems.remove(key);
   }
 
@@ -206,21 +218,31 @@ export class SheetEditor {
   expand(item) {
     this.expandedItem = item;
     this.board = undefined;
-    if (item?.type === "task") this.openBoard(item, "pattern");
+    this.boardError = undefined;
+    this.codeForm = item?.type === "code" ? new CodeForm(this, item) : undefined;
+    if (item && (item.type === "task" || (isQuestion(item) && item.pattern))) this.openBoard(item, "pattern");
     else this.render();
     document.querySelector(".expanded")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @type {(task: Task, mode: "pattern" | "model") => void} */
+  /** Gives a question a board, or takes it away. @param {Question} question */
+  toggleBoard(question) {
+    if (question.pattern && question.pattern !== EMPTY_BOARD) this.#copyToBin(question, "pattern");
+    this.update(question, { pattern: question.pattern ? undefined : EMPTY_BOARD });
+    this.expand(question);
+  }
+
+  /** @type {(task: BoardTask | Question, mode: "pattern" | "model") => void} */
   openBoard(task, mode) {
     this.boardMode = mode;
     this.isOutlining = false;
     this.boardError = undefined;
-    this.board = mode === "model" ? this.#createModelBoard(task) : this.#createPatternBoard(task);
+    this.board =
+      mode === "model" && task.type === "task" ? this.#createModelBoard(task) : this.#createPatternBoard(task);
     this.render();
   }
 
-  /** Creates the board on which the teacher solves the task, and records it as the model answer. @param {Task} task */
+  /** Creates the board on which the teacher solves the task, and records it as the model answer. @param {BoardTask} task */
   #createModelBoard(task) {
     const board = createBoard(toAttributes(task));
     let isFirstEdit = true;
@@ -243,7 +265,7 @@ export class SheetEditor {
     return board;
   }
 
-  /** Creates the board on which the teacher draws the task's start pattern. @param {Task} task */
+  /** Creates the board on which the teacher draws the task's start pattern. @param {BoardTask | Question} task */
   #createPatternBoard(task) {
     const board = createBoard({ pattern: task.pattern, controls: PATTERN_CONTROLS });
     const { element, service } = board;
@@ -257,7 +279,7 @@ export class SheetEditor {
       this.isOutlining = false;
       try {
         const drawing = service.drawing();
-        const pattern = drawing === canonical ? original : drawing;
+        const pattern = (drawing === canonical && original) || drawing;
         const isTooLong = pattern.length > SHEET_LIMITS.pattern;
         this.boardError = isTooLong ? say({ id: "pattern-too-long", max: SHEET_LIMITS.pattern }) : undefined;
         if (isTooLong || pattern === task.pattern) return this.render();
@@ -266,7 +288,8 @@ export class SheetEditor {
         cells = element.cells();
         const isWorthKeeping = replacesOriginal ? previousCells.length > 0 : removesManyCells(previousCells, cells);
         if (isWorthKeeping) this.#copyToBin(task, "pattern");
-        this.update(task, { pattern, aliases: replacesOriginal ? computeAliases(task, canonical) : task.aliases });
+        if (replacesOriginal && task.type === "task") task.aliases = computeAliases(task, canonical);
+        this.update(task, { pattern });
       } catch (error) {
         this.boardError = /** @type {Error} */ (error).message;
         this.render();
@@ -279,10 +302,10 @@ export class SheetEditor {
       } catch {
         // The pattern is too large, which the task's review reports.
       }
-      if (this.board === board) service.showArea(getEditableArea(task));
+      if (this.board === board && task.type === "task") service.showArea(getEditableArea(task));
       service.listen((event) => {
         if (event.type === "document") recordPattern();
-        if (event.type !== "outlined") return;
+        if (event.type !== "outlined" || task.type !== "task") return;
         const { x, y, width, height } = event.area;
         queueMicrotask(() => this.updateTerms(task, { editable: `${x} ${y} ${width} ${height}` }));
       });
@@ -290,7 +313,7 @@ export class SheetEditor {
     return board;
   }
 
-  /** Starts or cancels outlining the area in which pupils may change cells. @param {Task} task */
+  /** Starts or cancels outlining the area in which pupils may change cells. @param {BoardTask} task */
   async toggleOutlining(task) {
     if (this.boardMode === "model") this.openBoard(task, "pattern");
     const { board } = this;
