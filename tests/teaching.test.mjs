@@ -7,7 +7,8 @@ import { deflateSync, inflateSync } from "node:zlib";
 import Papa from "papaparse";
 import { parseProgramFile, parseProgramLink, toProgramFile } from "../src/web/teaching/code/storage/formats.js";
 import { findHandInCodes, decodeHandIn } from "../src/web/teaching/formats/hand-in.js";
-import { findSheet, patternFingerprint, packForPupils, getTasks } from "../src/web/teaching/formats/sheet.js";
+import { patternFingerprint } from "../src/web/teaching/formats/fingerprints.js";
+import { findSheet, packForPupils, getTasks } from "../src/web/teaching/formats/sheet.js";
 import { getUserMessage } from "../src/web/teaching/formats/user-error.js";
 import { writeGradesCsv } from "../src/web/teaching/grading/csv.js";
 import { Gradebook } from "../src/web/teaching/grading/gradebook.js";
@@ -51,8 +52,8 @@ test("a sheet that cannot be opened says why", async () => {
     [file.replace(/\]\}\s*$/, "],}"), "sheet-not-json"],
     [`// Week 3\n${file}`, "sheet-not-json"],
     [link.slice(0, -9), "sheet-damaged"],
-    [file.replace('"version":1', '"version":2'), "sheet-newer"],
-    [link.replace("sheet.1", "sheet.2"), "sheet-newer"],
+    [file.replace('"version":1', '"version":3'), "sheet-newer"],
+    [link.replace("sheet.1", "sheet.3"), "sheet-newer"],
     [file.replace(/"pattern":".*?"/, '"pattern":"random"'), { id: "sheet-field-invalid", place: "items.1.pattern" }],
     [file.replace('"blink"', '"block"'), { id: "sheet-field-invalid", place: "items" }],
     [`#sheet.1.${deflateSync(" ".repeat(40 << 20)).toString("base64url")}`, { id: "file-too-large", mebibytes: 32 }],
@@ -167,8 +168,12 @@ test("names stay text in the CSV", async () => {
 test("version 1 of a pupil's code opens whole, as a link, a file and a hand-in", async () => {
   const endless = "function nextState(alive, neighbours) {\n  while (true) {} // <b>größer</b>\n}\n";
   const texts = [COUNT, endless, null, null, null];
-  assert.deepEqual(await parseProgramLink(fixture("code-link-1.txt").split("#")[1]), { place: 1, texts });
-  assert.deepEqual(parseProgramFile(fixture("code-1.txt")), { place: 0, texts });
+  assert.deepEqual(await parseProgramLink(fixture("code-link-1.txt").split("#")[1]), {
+    place: 1,
+    texts,
+    language: "javascript",
+  });
+  assert.deepEqual(parseProgramFile(fixture("code-1.txt")), { place: 0, texts, language: "javascript" });
   const { answers } = await decodeHandIn(findHandInCodes(fixture("code-hand-in-1.txt"))[0]);
   assert.deepEqual(
     answers.map(({ answer }) => answer.sources),
@@ -179,15 +184,19 @@ test("version 1 of a pupil's code opens whole, as a link, a file and a hand-in",
 });
 
 test("a file of code loses nothing, whatever the code or an editor has added", () => {
-  const texts = [null, "// --- Task 1 ---\n// ---- Task 4 ---\n\n", "", "\n// Game of Life, code version 9", null];
-  const file = toProgramFile({ place: 1, texts });
-  assert.deepEqual(parseProgramFile(file), { place: 1, texts });
-  assert.deepEqual(parseProgramFile(file.replaceAll("\n", "\r\n")), { place: 1, texts });
+  const markers = "// --- Task 1 ---\n// ---- Task 4 ---\n# --- Task 1 ---\n# ---- Task 4 ---\n\n";
+  const texts = [null, markers, "", "\n// Game of Life, code version 9\n# Game of Life, code version 9", null];
+  for (const language of ["javascript", "python"]) {
+    const program = { place: 1, texts, language };
+    const file = toProgramFile(program);
+    assert.deepEqual(parseProgramFile(file), program);
+    assert.deepEqual(parseProgramFile(file.replaceAll("\n", "\r\n")), program);
+    assert.throws(() => parseProgramFile(file + "x".repeat(10_000)), {
+      userMessage: { id: "code-too-long", max: 10_000 },
+    });
+  }
   assert.equal(
     parseProgramFile("let a;\n// --- Task 2 ---\nlet b;\n// --- Task 2 ---\nlet c;").texts[1],
     "let a;\nlet b;\nlet c;",
   );
-  assert.throws(() => parseProgramFile(file + "x".repeat(10_000)), {
-    userMessage: { id: "code-too-long", max: 10_000 },
-  });
 });

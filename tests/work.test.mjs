@@ -11,7 +11,7 @@ import {
   fromSuspendData,
   toSuspendData,
 } from "../src/web/teaching/formats/work.js";
-import { Progress } from "../src/web/teaching/pupil/progress.js";
+import { Progress, toWork } from "../src/web/teaching/pupil/progress.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 const sheet = readSheetFile(fixture("sheet-1.json"));
@@ -60,7 +60,7 @@ test("a task stays solved while its board is played with, and the hand-in has bo
     [1, answer([4, 4]), answer([2, 2])],
   );
 
-  const continued = Progress.fromHandIn(sheet, handIn);
+  const continued = new Progress(sheet, toWork(handIn));
   assert.equal(continued.solvedCount, 0);
   await continued.verify(async (_, { changed }) => (changed[0][0] === 4 ? "solved" : "unsolved"));
   assert.deepEqual([continued.solvedCount, continued.toHandIn(0)], [1, handIn]);

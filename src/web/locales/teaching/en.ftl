@@ -7,6 +7,14 @@ task-number = Task { $number }
 task-number-solved = Task { $number }, solved
 task-of = Task { $number } of { $count }
 solved-of = { $solved } of { $count } solved
+task-number-answered = Task { $number }, answered
+done-of = { $done } of { $count } done
+point-count = { $count } { $count ->
+    [one] point
+   *[other] points
+  }
+show-hint = Hint
+hint-number = Hint { $number } of { $count }:
 task-keys = Keys on the board: arrows move, Enter changes a cell, C checks.
 rule-help = Rule and words
 life-rule-summary = A live cell with 2 or 3 live neighbours survives; otherwise it dies. A dead cell with exactly 3 is born. Each cell has eight neighbours, and all cells change at once.
@@ -20,6 +28,11 @@ next-task = Next task
 go-to-hand-in = Go to Hand in
 hand-in = Hand in
 all-solved = You have solved every task.
+all-done = You have done every task.
+open-tasks = Not done yet: { $count ->
+    [one] task
+   *[other] tasks
+  } { $numbers }. You can hand in all the same.
 unsolved-tasks = Not solved yet: { $count ->
     [one] task
    *[other] tasks
@@ -47,13 +60,24 @@ sent-to-platform = The platform has your marks. You can close this page.
 platform-rejected = The learning platform has not taken your work. Under Hand in, save it as a file.
 platform-unreachable = There is no connection, so the learning platform lacks your latest work. This page keeps trying. If you must leave, save a file under Hand in.
 platform-read-only = This is only a preview or a review: the learning platform keeps nothing that you do now. For marks, start an attempt there, or save a file under Hand in.
-platform-full = The platform has your marks, but no room for your largest boards. To keep those, save a file under Hand in.
-boards-lost = The platform kept your marks but not your boards for these tasks: { $numbers }. A file or a code has them only if you solve them again now.
+platform-full = The platform has your marks, but no room for your longest answers. They stay on this device. To keep them safe, save a file under Hand in.
+platform-needs-file = Your teacher marks some of these answers, and the platform cannot pass them on whole. So give your teacher the file or the code, too.
+answers-lost = The platform kept your marks but not your answers for these tasks: { $numbers }. A file or a code has them only if you solve them again now.
 changed-copy = This is a changed copy of code from a link or a file.
 show-original = Show the original
 open-changed-copy = Go on with the changed copy
 open-other-code = Go on with other code from a link or a file
 more-copies = More copies ({ $count })
+
+## Questions
+
+choose-one = Choose one answer.
+choose-several = Choose all answers that are right.
+choice-required = Choose an answer first.
+number-required = Type only a number, such as 12, 0.5 or 3/8.
+answer-is-wrong = That is not the right answer. Try again.
+teacher-grades-this = Your teacher marks this answer when you hand in. You can change it until then.
+restore-board = Back to the first pattern
 
 ## Errors in sheets and hand-ins
 
@@ -98,6 +122,10 @@ preview-as-pupil = Try as a pupil
 close-preview = Back to the sheet
 hand-out = Hand out
 add-task = Add a task
+add-number = Ask for a number
+add-choice = Ask for a choice
+add-written = Ask for a written answer
+add-code = Ask for code
 add-text = Add a text
 autosave-help = Every change is kept in this browser.
 sheet-is-full = A sheet holds up to { $max } tasks and texts.
@@ -152,11 +180,49 @@ area-off-the-board = The outlined area lies off the board, so nobody can solve t
 population-out-of-reach = With the cells that pupils may change, they cannot reach the number of live cells that the goal asks for.
 pattern-too-long = It is too large for a sheet, which takes up to { $max } letters of RLE for each pattern.
 pattern-rejected = The task keeps its earlier pattern. { $cause }
+points = Points
+hints = Hints
+add-hint = Add a hint
+hint-label = Hint { $number }
+remove-hint = Remove hint { $number }
+format-bold = Bold
+format-list = List
+sample-text = text
+
+## Composing questions and code tasks
+
+question-label = Question
+question-required = Type the question.
+right-answer = Right answer
+right-number-required = Type the right answer as a number, such as 12, 0.5 or 3/8.
+right-number-ambiguous = The right answer can be read in two ways. Write thousands without a separator, as in 1103, or add a 0 to a decimal, as in 1.1030.
+options = Options
+options-label = Options: tick each one that is right
+option-number = Option { $number }
+option-is-right = Option { $number } is right
+add-option = Add an option
+remove-option = Remove option { $number }
+options-required = A choice needs at least two options. None may be empty, and no two alike.
+right-option-required = Tick at least one option as right.
+model-text-label = Model answer, for the key and for marking (optional)
+pupils-may-check = Pupils can check their answer
+checked-help = They can try until it is right, and you see how many checks they needed. For a test, turn this off.
+unchecked-help = Pupils are not told whether they are right. To mark it, you need this sheet: in this browser, or as its file.
+add-board = Add a board
+remove-board = Remove the board
+question-board-help = A question can have a board, which pupils watch and play with.
+question-pattern-help = Draw what pupils see at first. The board’s size, the rule and the library are under More.
+function-label = The function that pupils write
+code-instructions = What else pupils read (optional)
+starter-code = Starting code
+starter-help = Pupils begin with this code. It may hold helper functions, or a mistake to find.
+model-code-help = Your solution, for the printed key. Pupils never get it.
+starter-lacks-function = The starting code has no function called { $name }. The check looks for one of that name, so tell pupils to write it.
 
 ## Handing out
 
 fix-errors-first = The sheet cannot go out yet:
-hand-out-help = Pupils get no model answers in any of these ways. After a change, hand the sheet out again.
+hand-out-help = None of these ways shows pupils a right answer or a model answer. After a change, hand the sheet out again.
 link-help = The whole sheet is in the link.
 copy-link = Copy the link
 local-link = This link leads to a file on your computer, so pupils cannot open it. Use the offline page.
@@ -166,9 +232,11 @@ offline-help = One file that needs no internet.
 download-offline-page = Download the page
 scorm-package = SCORM 1.2
 scorm-help = For a learning platform such as Moodle, which then collects the scores.
+scorm-leaves-out = These tasks are marked on the page Marks, and the platform’s score leaves them out: { $numbers }. For them, pupils are asked for a file or a code, too.
+scorm-has-little-room = SCORM keeps only 4,096 characters for each pupil, which is about 700 words or 200 lines of code. What does not fit stays on the pupil’s device, and the pupil is told. The score is always kept.
 download-package = Download the package
 paper = Paper
-paper-help = The sheet has empty grids. The key has the answers, and is for you.
+paper-help = The sheet has room for the answers. The key has the right ones, and is for you.
 print-sheet = Print the sheet
 print-answer-key = Print the key
 grading-link-help = Pupils hand in a file or a code. Take those to:
@@ -203,6 +271,8 @@ all-graded = { $count } { $count ->
    *[other] hand-ins are
   } marked.
 some-undecided = Answers that are slow to decide, and do not count as solved so far: { $count }. All others are marked.
+some-unread = Written answers that wait for your points: { $count }. Choose a ✎ in the table. All other answers are marked.
+right-answer-unknown = This copy of the sheet lacks the right answer. Add the sheet’s file, which “Save as a file” gives you.
 continue-grading = Go on marking
 sheet-from = The sheet comes from: { $source }
 other-sheets = Other sheets and versions to choose from
@@ -218,7 +288,7 @@ clear-class = Clear this page
 class-summary = { $title }, hand-ins: { $count }
 other-classes = Other classes in this browser
 table-help = Choose an answer to see it.
-terms-changed = Some pupils had another goal or other limits. Tasks affected: { $numbers }. All marks follow the sheet named above. To mark by another version, choose it, or add its link or page.
+terms-changed = Some pupils had another goal, other limits or another question. Tasks affected: { $numbers }. All marks follow the sheet named above. To mark by another version, choose it, or add its link or page.
 class-not-stored = This table is gone when you close the tab. Keep the hand-ins, or download the CSV.
 class-stored = The hand-ins stay in this browser, with the pupils’ names. On a shared computer, clear this page and empty its bin when you are done.
 grade-solved = solved
@@ -227,6 +297,14 @@ grade-missing = no answer
 grade-outdated = made on another start pattern, and not marked
 grade-waiting = being marked
 grade-undecided = not decided yet
+grade-unread = waits for your points
+grade-partial = partly right
+pupils-answer = The pupil’s answer
+points-of = Points (of { $max })
+points-given = Points: { $points } of { $max }
+points-invalid = Give from 0 to { $max } points. Halves and quarters are allowed.
+possible-points = Possible points
+answer-to-task = Answer to task { $number }
 nth-hand-in = Hand-in { $nth } of { $count }
 solved-tasks = Solved
 solved-by = Solved by
@@ -236,6 +314,7 @@ hand-in-number = Hand-in no. under this name
 is-latest = Counts (1 = latest)
 hardest-first = Hardest tasks first
 task-statistics = Solved by { $solved } of { $count }, tried by { $tried }. Average checks: { $checks }
+question-statistics = Fully right: { $solved } of { $count }. Answered by { $tried }.
 attempt-count = { $count } { $count ->
     [one] check
    *[other] checks
@@ -271,5 +350,5 @@ course-vanish = Now make everything vanish, with at most 3 cells inside the gree
 course-long-lives = Most small patterns settle quickly. A few go on changing for hundreds of generations, and nobody can tell which just by looking. Try many!
 course-long-life = Find a start of at most 7 cells that takes at least 100 generations to settle.
 course-end = Still lifes, oscillators, spaceships and long lives: all of them come from the one rule that you began with.
-after-course = Can you write a little JavaScript? Then go on here:
+after-course = Can you write a little Python or JavaScript? Then go on here:
 code-page-title = Program the rule

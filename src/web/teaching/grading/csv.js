@@ -6,13 +6,15 @@
 
 import Papa from "papaparse";
 import { removeDirectionMarks } from "../../locales/direction.js";
-import { countGrades } from "./gradebook.js";
+import { isQuestion, sumPoints, usesPoints } from "../formats/items.js";
+import { formatAnswer } from "../formats/questions.js";
+import { countGrades, getEarnedPoints, sumEarnedPoints } from "./gradebook.js";
 
 /** @typedef {[header: Label | Message, getCell: (row: Row) => unknown]} Column */
 
-/** Adds apostrophes, so that a spreadsheet takes no part of a name for a formula, a number or a date. @param {string} name */
-function escapeForSpreadsheet(name) {
-  const text = name.replace(/[\s\p{Cc}]+/gu, " ");
+/** Adds apostrophes, so that a spreadsheet takes no part of a text for a formula, a number or a date. @param {string} original */
+function escapeForSpreadsheet(original) {
+  const text = original.replace(/[\s\p{Cc}]+/gu, " ");
   const escaped = /^\P{L}/u.test(text) ? `'${text}` : text;
   // A spreadsheet that expects the other separator begins a new cell after a comma or a semicolon.
   return escaped.replace(/([,;] ?)(?=[=+\-@])/g, "$1'");
@@ -23,15 +25,32 @@ const formatLocalTime = (time) => new Date(time).toLocaleString("sv", { dateStyl
 
 /** @type {(gradebook: Gradebook, say: Translator["say"], delimiter: string) => string} */
 export function writeGradesCsv({ rows, tasks }, say, delimiter) {
-  /** @type {Record<string, number | string>} */
-  const points = { solved: 1, unsolved: 0, undecided: "?", outdated: removeDirectionMarks(say("grade-outdated")) };
+  /** @type {Record<string, string>} */
+  const notes = { missing: "", undecided: "?", unread: "?", outdated: removeDirectionMarks(say("grade-outdated")) };
+  /** Spreadsheets that separate columns by semicolons have a decimal comma. @param {number} points */
+  const formatPoints = (points) => (delimiter === ";" ? String(points).replace(".", ",") : points);
   /** Leaves a column out if it is empty or 0 in every row. @type {(...column: Column) => Column[]} */
   const optionalColumn = (header, getCell) => (rows.some(getCell) ? [[header, getCell]] : []);
   /** @type {(index: number) => Column} */
   const taskColumn = (index) => [
     { id: "task-number", number: index + 1 },
-    ({ results }) => points[results[index].grade],
+    ({ results }) => notes[results[index].grade] ?? formatPoints(getEarnedPoints(results[index], tasks[index])),
   ];
+  /** @type {Column[]} */
+  const pointColumns = [
+    ["points", (row) => formatPoints(sumEarnedPoints(row, tasks))],
+    ["possible-points", () => sumPoints(tasks)],
+  ];
+  /** @type {(task: (typeof tasks)[number], index: number) => Column[]} */
+  const answerColumns = (task, index) => {
+    if (!isQuestion(task)) return [];
+    /** @param {Row} row */
+    const getCell = ({ results }) => {
+      const text = formatAnswer(task, results[index].answer?.text);
+      return /^\d{1,9}$/.test(text) ? text : escapeForSpreadsheet(text);
+    };
+    return [[{ id: "answer-to-task", number: index + 1 }, getCell]];
+  };
   /** @type {Column[]} */
   const columns = [
     ["pupil-name", ({ handIn }) => escapeForSpreadsheet(handIn.name)],
@@ -39,10 +58,13 @@ export function writeGradesCsv({ rows, tasks }, say, delimiter) {
     ["handed-in", ({ handIn }) => formatLocalTime(handIn.time)],
     ["hand-in-number", ({ handInNumber }) => handInNumber],
     ["is-latest", ({ handInNumber, handInCount }) => Number(handInNumber === handInCount)],
+    ...(usesPoints(tasks) ? pointColumns : []),
+    ...optionalColumn("grade-unread", (row) => countGrades(row, "unread")),
     ["solved-tasks", (row) => countGrades(row, "solved")],
     ...optionalColumn("grade-undecided", (row) => countGrades(row, "undecided")),
     ["tasks", () => tasks.length],
     ...tasks.map((_, index) => taskColumn(index)),
+    ...tasks.flatMap(answerColumns),
   ];
   const fields = columns.map(([header]) => removeDirectionMarks(say(header)));
   const data = rows.map((row) => columns.map(([, getCell]) => getCell(row)));

@@ -5,17 +5,22 @@
 /** @import { Report } from "../code/worker/protocol.js" */
 /** @import { Answer } from "../formats/answer.js" */
 /** @import { HandIn } from "../formats/hand-in.js" */
+/** @import { Task } from "../formats/items.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
+/** @import { GivenPoints } from "./given-points.js" */
 
 import { WORKER_COUNT } from "../../element/workers/pool.js";
-import { CODE_SHEET_ID } from "../code/sheet.js";
-import { getTasks, matchesPattern, termsFingerprint } from "../formats/sheet.js";
+import { acceptsPattern, termsFingerprint } from "../formats/fingerprints.js";
+import { getPoints, isQuestion } from "../formats/items.js";
+import { getTasks } from "../formats/sheet.js";
 import { removeCommonParts } from "./folders.js";
+import { getPointsKey, normalizeName } from "./given-points.js";
 
 /**
  * An answer is `outdated` if it was made on another start pattern, `unrun` if it is code that the teacher has not
  * asked to run yet, `waiting` until it is graded, and `undecided` if grading gave up.
- * @typedef {"missing" | "outdated" | "unrun" | "waiting" | "undecided" | "solved" | "unsolved"} Grade
+ * A written answer is `unread` until the teacher gives points, and `partial` if those are neither none nor all.
+ * @typedef {"missing" | "outdated" | "unrun" | "waiting" | "undecided" | "unread" | "solved" | "partial" | "unsolved"} Grade
  */
 /**
  * What a grader has found out about one answer.
@@ -26,7 +31,7 @@ import { removeCommonParts } from "./folders.js";
  * @property {Report} [report] the details of a check of code
  */
 /** @typedef {(answer: Answer, effort: Effort) => Promise<Assessment>} GradeFunction */
-/** One pupil's result for one task. @typedef {{ grade: Grade, attempts: number, answer?: Answer, draft?: Answer, assessment?: Assessment }} Result */
+/** One pupil's result for one task. `points` are those that the teacher has given. @typedef {{ grade: Grade, attempts: number, points?: number, answer?: Answer, draft?: Answer, assessment?: Assessment }} Result */
 /**
  * @typedef {object} Row
  * @property {HandIn & { folder?: string }} handIn
@@ -37,12 +42,24 @@ import { removeCommonParts } from "./folders.js";
  * @property {number} revision grows with every change, so that the table renders only the rows that have changed
  */
 
-/** @param {string} name */
-const normalizeName = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 const compareNames = new Intl.Collator(undefined, { numeric: true }).compare;
 
 /** @type {(row: Row, grade: Grade) => number} */
 export const countGrades = ({ results }, grade) => results.filter((result) => result.grade === grade).length;
+
+/** @type {(result: Result, task: Task) => number} */
+export const getEarnedPoints = ({ grade, points }, task) => points ?? (grade === "solved" ? getPoints(task) : 0);
+
+/** @type {(row: Row, tasks: Task[]) => number} */
+export const sumEarnedPoints = ({ results }, tasks) =>
+  results.reduce((sum, result, index) => sum + getEarnedPoints(result, tasks[index]), 0);
+
+/** Points above the task's own were given before the teacher lowered those, and must be given anew. @type {(points: number | null | undefined, task: Task) => Partial<Result>} */
+function gradeByPoints(points, task) {
+  if (typeof points !== "number" || points > getPoints(task)) return { grade: "unread", points: undefined };
+  if (points === getPoints(task)) return { grade: "solved", points };
+  return { grade: points ? "partial" : "unsolved", points };
+}
 
 /** @type {(assessment: Assessment) => Grade} */
 function toGrade({ reasons, isOpen }) {
@@ -65,14 +82,12 @@ export class Gradebook {
 
   /**
    * @param {Sheet} sheet
-   * @param {GradeFunction[]} graders one for each task
+   * @param {(GradeFunction | undefined)[]} graders one for each task, but for written answers
    */
   constructor(sheet, graders) {
     this.sheet = sheet;
     this.tasks = getTasks(sheet);
     this.#graders = graders;
-    /** True if the answers are code, and not boards. */
-    this.isCode = sheet.id === CODE_SHEET_ID;
   }
 
   /** Replaces the rows. Hand-ins that were there before keep their results. @param {Row["handIn"][]} handIns */
@@ -104,15 +119,33 @@ export class Gradebook {
     /** @type {Result[]} */
     const results = this.tasks.map((task) => {
       const entry = handIn.answers.find((entry) => entry.task === task.id);
-      if (!entry) return { grade: "missing", attempts: 0 };
+      if (!entry || (isQuestion(task) && !entry.answer.text?.trim())) return { grade: "missing", attempts: 0 };
       const { attempts, answer, draft, pattern } = entry;
-      if (!matchesPattern(task, pattern)) return { grade: "outdated", attempts };
-      return { grade: this.isCode ? "unrun" : "waiting", attempts, answer, draft };
+      if (!acceptsPattern(task, pattern)) return { grade: "outdated", attempts };
+      if (task.type === "written") return { grade: "unread", attempts, answer };
+      return { grade: task.type === "code" ? "unrun" : "waiting", attempts, answer, draft };
     });
     return { handIn, folder: "", results, handInNumber: 1, handInCount: 1, revision: 0 };
   }
 
-  /** The numbers of the tasks that some pupil saw with another goal, or other limits. */
+  /** Grades the written answers by the teacher's points. Returns those of the points that apply. @param {GivenPoints} given */
+  applyPoints(given) {
+    /** @type {GivenPoints} */
+    const applied = {};
+    for (const row of this.rows) {
+      for (const [index, result] of row.results.entries()) {
+        const task = this.tasks[index];
+        if (task.type !== "written" || !result.answer?.text) continue;
+        const key = getPointsKey(row.handIn, task, result.answer.text);
+        if (key in given) applied[key] = given[key];
+        const changes = gradeByPoints(given[key], task);
+        if (changes.points !== result.points) revise(row, result, changes);
+      }
+    }
+    return applied;
+  }
+
+  /** The numbers of the tasks that some pupil saw with another goal, other limits or another question. */
   get revisedTasks() {
     const answers = this.rows.flatMap(({ handIn }) => handIn.answers);
     return this.tasks.flatMap((task, index) => {
@@ -157,14 +190,15 @@ export class Gradebook {
     const gradeInTurn = async (waiting, effort) => {
       for (const { row, result, taskIndex } of waiting) {
         if (isStopped) return;
-        if (result.grade !== "waiting" || !result.answer) continue;
+        const grader = this.#graders[taskIndex];
+        if (result.grade !== "waiting" || !result.answer || !grader) continue;
         const key = JSON.stringify([taskIndex, effort, result.answer]);
         if (!this.#cache.has(key) && !requests.has(key)) {
           if (effort === "full" && performance.now() >= deadline) {
             revise(row, result, { grade: "undecided" });
             continue;
           }
-          requests.set(key, this.#graders[taskIndex](result.answer, effort));
+          requests.set(key, grader(result.answer, effort));
         }
         const assessment = this.#cache.get(key) ?? /** @type {Assessment} */ (await requests.get(key));
         this.#cache.set(key, assessment);
@@ -184,17 +218,18 @@ export class Gradebook {
     }
   }
 
-  /** The statistics of each task. Only a pupil's latest hand-in counts, and outdated or undecided answers do not. */
+  /** The statistics of each task. Only a pupil's latest hand-in counts, and outdated, undecided or unread answers do not. */
   get taskStats() {
     const latest = this.rows.filter((row) => row.handInNumber === row.handInCount);
     return this.tasks.map((task, index) => {
       const results = latest
         .map((row) => row.results[index])
-        .filter(({ grade }) => grade !== "outdated" && grade !== "undecided");
+        .filter(({ grade }) => !["outdated", "undecided", "unread"].includes(grade));
       const answered = results.filter(({ grade }) => grade !== "missing");
       const meanAttempts = answered.reduce((sum, { attempts }) => sum + attempts, 0) / (answered.length || 1);
       const solved = results.filter(({ grade }) => grade === "solved").length;
-      const solvedShare = solved / (results.length || 1);
+      const earned = results.reduce((sum, result) => sum + getEarnedPoints(result, task), 0);
+      const solvedShare = earned / getPoints(task) / (results.length || 1);
       return {
         task,
         number: index + 1,
@@ -202,6 +237,7 @@ export class Gradebook {
         tried: answered.length,
         count: results.length,
         solvedShare,
+        unread: latest.filter((row) => row.results[index].grade === "unread").length,
         meanAttempts,
       };
     });

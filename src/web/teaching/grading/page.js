@@ -2,24 +2,28 @@
 
 /** @import { StoredItem } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
+/** @import { Row } from "./gradebook.js" */
+/** @import { GivenPoints } from "./given-points.js" */
+/** @import { SavedClass } from "./saved-class.js" */
 /** @import { Candidate } from "./sheet-choice.js" */
 /** @import { SavedSubmissions, Skipped } from "./submissions.js" */
 
 import { regionalSeparator } from "../../element/io/csv.js";
 import { yieldToBrowser } from "../../element/wasm/scheduler.js";
 import { randomId, Store } from "../../storage/store.js";
-import { validateTask } from "../board/task-errors.js";
 import { CODE_SHEET_ID, createCodeSheet } from "../code/sheet.js";
 import { getDisplayTitle, listMySheets } from "../composer/my-sheets.js";
 import { COURSE_ID, createCourseSheet } from "../course/sheet.js";
-import { computeAliases, getTasks } from "../formats/sheet.js";
+import { getTasks } from "../formats/sheet.js";
 import { getUserMessage } from "../formats/user-error.js";
 import { formatTime, getPageUrl, replaceUrl, say, translator } from "../shared/i18n.js";
 import { onFilesDropped } from "../shared/components.js";
 import { renderPage } from "../shared/loading.js";
 import { isSameJson } from "../shared/json.js";
 import { Gradebook } from "./gradebook.js";
-import { PROGRAM_GRADERS } from "./programs.js";
+import { getPointsKey } from "./given-points.js";
+import { createTaskGrader } from "./graders.js";
+import { CLASS_VERSION, collectPoints, isReadableClass } from "./saved-class.js";
 import { Submissions } from "./submissions.js";
 import { formatSource, renderGradingPage } from "./view.js";
 
@@ -30,8 +34,6 @@ const ROWS_PER_RENDER = 15;
 const RENDER_INTERVAL_MS = 200;
 /** A board that never settles takes seconds to grade, and a class may hand in hundreds. */
 const GRADING_TIME_LIMIT_MS = 30_000;
-
-/** These fields are stored: see `class` in docs/formats.md. @typedef {SavedSubmissions & { version: 1, title: string, separator: string }} SavedClass */
 
 const getKeyInUrl = () => /[#&]class=(\w+)/.exec(location.hash)?.[1];
 
@@ -74,7 +76,10 @@ export class GradingPage {
   start() {
     onFilesDropped((files) => this.addFiles(files));
     // A change in another tab does not reload the class, so that two classes can be graded side by side.
-    this.classes.onChange = () => this.render();
+    this.classes.onChange = () => {
+      this.#applyPoints();
+      this.render();
+    };
     this.#mySheets.onChange = () => this.#enqueue(async () => {});
     this.separator = (this.classes.items.at(0) ?? this.classes.bin.at(0))?.value.separator ?? this.separator;
     addEventListener("hashchange", () => this.#enqueue(() => this.#loadClass(getKeyInUrl())));
@@ -85,7 +90,7 @@ export class GradingPage {
   /** Begins a new class if there is no readable one under the key. @param {string} [key] */
   async #loadClass(key) {
     const saved = key === undefined ? undefined : this.classes.readForUpdate(key);
-    const isReadable = key !== undefined && saved?.version === 1;
+    const isReadable = key !== undefined && saved !== undefined && isReadableClass(saved);
     this.key = isReadable ? key : randomId();
     this.submissions = createSubmissions();
     if (isReadable) await this.submissions.load(saved);
@@ -110,7 +115,22 @@ export class GradingPage {
     }
   }
 
-  #saveClass() {
+  /** The points are always read from the store, so that those from another tab are kept. @param {GivenPoints} [newPoints] */
+  #applyPoints(newPoints) {
+    const applied = this.gradebook?.applyPoints({ ...collectPoints(this.classes.items, this.key), ...newPoints });
+    return { ...this.classes.find(this.key)?.value.points, ...applied };
+  }
+
+  /** @type {(row: Row, taskIndex: number, points: number | undefined) => void} */
+  givePoints({ handIn, results }, taskIndex, points) {
+    const task = this.gradebook?.tasks[taskIndex];
+    const text = results[taskIndex].answer?.text;
+    if (task && text) this.#saveClass({ [getPointsKey(handIn, task, text)]: points ?? null });
+    this.render();
+  }
+
+  /** @param {GivenPoints} [newPoints] */
+  #saveClass(newPoints) {
     const { sheets, handIns } = this.submissions;
     if (!sheets.length && !handIns.size) return;
     const chosen = this.sheets?.chosen;
@@ -121,7 +141,14 @@ export class GradingPage {
     }
     const [first] = handIns.values();
     const title = chosen?.sheet.title ?? first?.handIn.title ?? sheets[0].sheet.title;
-    this.classes.put(this.key, { version: 1, title, separator: this.separator, ...this.submissions.save() });
+    const points = this.#applyPoints(newPoints);
+    this.classes.put(this.key, {
+      version: CLASS_VERSION,
+      title,
+      separator: this.separator,
+      points,
+      ...this.submissions.save(),
+    });
     this.#updateUrl();
   }
 
@@ -213,19 +240,17 @@ export class GradingPage {
     }
     this.sheets = match;
     this.gradebook?.setHandIns(match.handIns);
+    this.#applyPoints();
   }
 
   /** Returns `undefined` if a task is invalid. @param {Sheet} sheet a copy, which this may change */
   async #createGradebook(sheet) {
-    if (sheet.id === CODE_SHEET_ID) return new Gradebook(createCodeSheet(translator), PROGRAM_GRADERS);
     const tasks = getTasks(sheet);
     const graders = [];
     for (const [index, task] of tasks.entries()) {
-      const { error, grader } = await validateTask(task);
-      if (grader) {
-        task.aliases = computeAliases(task, grader.service.drawing());
-        graders.push(grader.grade);
-      } else {
+      const { error, grade } = await createTaskGrader(tasks, task);
+      if (!error) graders.push(grade);
+      else {
         this.unusable.push({
           source: getDisplayTitle(sheet),
           cause: { id: "in-task", number: index + 1, cause: error },

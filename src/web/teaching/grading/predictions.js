@@ -1,7 +1,7 @@
 // Shows the teacher what a pupil predicted, drawn on the generations in question.
 
 /** @import { Answer } from "../formats/answer.js" */
-/** @import { Task } from "../formats/sheet.js" */
+/** @import { BoardTask } from "../formats/items.js" */
 
 import { html, nothing } from "lit-html";
 import { subtract, symmetricDifference } from "../board/cells.js";
@@ -13,7 +13,7 @@ import { say, translator } from "../shared/i18n.js";
 const MAX_GENERATION = 10_000;
 const CELL_MM = 5;
 
-/** @type {(answer: Answer, task: Task) => Promise<unknown>} */
+/** @type {(answer: Answer, task: BoardTask) => Promise<unknown>} */
 export async function renderPredictions(answer, task) {
   const predictions = [...(answer.wrongGuesses ?? []), ...answer.guesses]
     .filter(({ after }) => after <= MAX_GENERATION)

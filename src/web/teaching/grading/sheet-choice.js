@@ -2,10 +2,14 @@
 
 /** @import { Message } from "messages" */
 /** @import { HandIn } from "../formats/hand-in.js" */
+/** @import { Task } from "../formats/items.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
 import { COURSE_ID } from "../course/sheet.js";
-import { patternFingerprint, getTasks, matchesPattern, termsFingerprint } from "../formats/sheet.js";
+import { acceptsPattern, patternFingerprint, termsFingerprint } from "../formats/fingerprints.js";
+import { getPoints, isCheckable, isClosedQuestion } from "../formats/items.js";
+import { getDigest } from "../formats/questions.js";
+import { getTasks } from "../formats/sheet.js";
 
 /**
  * Where a sheet comes from, the most trusted first. These words are stored with a class.
@@ -27,6 +31,15 @@ const ORIGINS = /** @type {const} */ (["added", "own", "loose", "zipped"]);
  * @property {number} samePatternCount how many single answers were made on its patterns
  */
 
+/** Lists what changes a task's grades, although no fingerprint has it. @param {Task} task */
+const listGradingDetails = (task) => [
+  ...(getPoints(task) === 1 ? [] : [getPoints(task)]),
+  ...(isClosedQuestion(task) && !isCheckable(task) ? [getDigest(task) ?? ""] : []),
+];
+
+/** What pupils get lacks the answers that they cannot check. @param {Candidate} candidate */
+const lacksAnswers = ({ sheet }) => sheet.items.some((item) => isClosedQuestion(item) && !getDigest(item));
+
 /**
  * Returns a key that is the same for sheets that grade alike. It is stored with a class, as `chosenKey`.
  * The course's title is left out, because it follows the page's language.
@@ -35,7 +48,12 @@ const ORIGINS = /** @type {const} */ (["added", "own", "loose", "zipped"]);
 export const getContentKey = (sheet) =>
   JSON.stringify([
     sheet.id === COURSE_ID ? [sheet.id] : [sheet.id, sheet.title],
-    getTasks(sheet).map((task) => [task.id, patternFingerprint(task), termsFingerprint(task)]),
+    getTasks(sheet).map((task) => [
+      task.id,
+      patternFingerprint(task),
+      termsFingerprint(task),
+      ...listGradingDetails(task),
+    ]),
   ]);
 
 /** @type {(sheet: Sheet, allHandIns: HandIn[]) => Fit} */
@@ -45,7 +63,7 @@ function measureFit(sheet, allHandIns) {
   /** @param {HandIn["answers"][number]} entry */
   const compareWithTask = (entry) => {
     const task = tasks.get(entry.task);
-    const hasPattern = task !== undefined && matchesPattern(task, entry.pattern);
+    const hasPattern = task !== undefined && acceptsPattern(task, entry.pattern);
     return { hasPattern, isExact: hasPattern && termsFingerprint(task) === entry.terms };
   };
   const matches = handIns.map(({ answers }) => answers.map(compareWithTask));
@@ -60,6 +78,7 @@ function measureFit(sheet, allHandIns) {
 
 /** Puts the better candidate first. @type {(a: Candidate & Fit, b: Candidate & Fit) => number} */
 const compareCandidates = (a, b) =>
+  Number(lacksAnswers(a)) - Number(lacksAnswers(b)) ||
   ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) ||
   b.sameIdCount - a.sameIdCount ||
   b.exactHandIns.length - a.exactHandIns.length ||

@@ -3,17 +3,20 @@
 /** @import { Label } from "messages" */
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Gradebook } from "./gradebook.js" */
-/** @import { GradingPage, SavedClass } from "./page.js" */
+/** @import { GradingPage } from "./page.js" */
+/** @import { SavedClass } from "./saved-class.js" */
 /** @import { Candidate, Fit } from "./sheet-choice.js" */
 
 import { html, nothing } from "lit-html";
 import { renderBin, renderUndo } from "../../storage/bin-view.js";
-import { describeGoal } from "../board/goal.js";
 import { getDisplayTitle } from "../composer/my-sheets.js";
+import { isCheckable } from "../formats/items.js";
 import { formatTime, getPageUrl, say, translator } from "../shared/i18n.js";
 import { button, fileButton, getField, downloadFile, singleClickButton } from "../shared/components.js";
+import { summariseItem } from "../shared/item-summary.js";
 import { renderTeacherHeader } from "../shared/teacher-header.js";
 import { writeGradesCsv } from "./csv.js";
+import { isReadableClass } from "./saved-class.js";
 import { renderTable } from "./table.js";
 
 /** Says where a sheet comes from. @param {Candidate} candidate */
@@ -45,6 +48,7 @@ function describeStatus({ submissions: { handIns }, gradebook, isReading }) {
   if (gradebook.count("waiting")) return say({ id: "grading-in-progress", count: gradebook.count("waiting") });
   if (gradebook.count("unrun")) return say({ id: "code-answers-not-run", count: gradebook.count("unrun") });
   if (gradebook.count("undecided")) return say({ id: "some-undecided", count: gradebook.count("undecided") });
+  if (gradebook.count("unread")) return say({ id: "some-unread", count: gradebook.count("unread") });
   return say({ id: "all-graded", count: gradebook.rows.length });
 }
 
@@ -103,13 +107,16 @@ function renderMainAction(page, gradebook) {
 
 /** @param {Gradebook} gradebook */
 function renderHardestTasks({ taskStats }) {
-  const hardestFirst = taskStats.sort((a, b) => a.solvedShare - b.solvedShare || b.meanAttempts - a.meanAttempts);
+  const hardestFirst = taskStats
+    .filter(({ unread }) => !unread)
+    .sort((a, b) => a.solvedShare - b.solvedShare || b.meanAttempts - a.meanAttempts);
+  if (!hardestFirst.length) return nothing;
   return html`<h2>${say("hardest-first")}</h2>
     <ol class="hardest-tasks">${hardestFirst.map(
       ({ task, number, solved, tried, count, solvedShare, meanAttempts }) => html`<li>
-        <span><b>${say({ id: "task-number", number })}</b> <span dir="auto">${task.task || describeGoal(task).sentence}</span></span>
+        <span><b>${say({ id: "task-number", number })}</b> <span dir="auto">${summariseItem(task)}</span></span>
         <span><progress value=${solvedShare} aria-hidden="true"></progress>
-          ${say({ id: "task-statistics", solved, count, tried, checks: translator.decimal(Math.round(meanAttempts * 10) / 10) })}</span>
+          ${isCheckable(task) ? say({ id: "task-statistics", solved, count, tried, checks: translator.decimal(Math.round(meanAttempts * 10) / 10) }) : say({ id: "question-statistics", solved, count, tried })}</span>
       </li>`,
     )}</ol>`;
 }
@@ -118,14 +125,14 @@ function renderHardestTasks({ taskStats }) {
 function renderResults(page, gradebook) {
   const revised = gradebook.revisedTasks;
   return html`${revised.length ? html`<p class="caution">${say({ id: "terms-changed", numbers: translator.list(revised.map(String)) })}</p>` : nothing}
-    ${renderTable(gradebook, page.visibleRowCount)}
+    ${renderTable(gradebook, page.visibleRowCount, (...args) => page.givePoints(...args))}
     ${gradebook.count("unrun") ? nothing : renderHardestTasks(gradebook)}
     <p class="muted screen-only">${say(page.classes.hasFailedWrites ? "class-not-stored" : "class-stored")}</p>`;
 }
 
 /** Returns `undefined` for a class from a newer version. @param {{ value: SavedClass }} item */
 function describeClass({ value }) {
-  if (value.version !== 1) return undefined;
+  if (!isReadableClass(value)) return undefined;
   return say({ id: "class-summary", title: getDisplayTitle(value), count: value.codes.length });
 }
 
