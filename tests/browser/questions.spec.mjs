@@ -119,7 +119,11 @@ test("a pupil's answers last, stay text, and do not reach the next pupil", async
   const start = await getCells(page);
   await press(page, "Step");
   await expect.poll(() => getCells(page)).not.toEqual(start);
-  await press(page, "Back to the first pattern");
+  // Any other board names the period once it has noticed it.
+  await press(page, "Play");
+  await expect.poll(() => widget.element.evaluate((life) => life.stats.generation)).toBeGreaterThan(12);
+  await expect(widget.element.locator(".hint")).toHaveText("Click or tap the board to pause and draw.");
+  await press(page, "Back to the start pattern");
   expect(await getCells(page)).toEqual(start);
   await answerField(page).fill("two");
   await page.keyboard.press("Enter");

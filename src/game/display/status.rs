@@ -79,7 +79,7 @@ fn run_message(game: &Game) -> Option<Message> {
     if !game.is_running() && game.notes().stop_at == Some(generation) {
         return Some(Message::HintStopped { generation });
     }
-    let (verdict, generation) = game.playback.settled()?;
+    let (verdict, generation) = game.playback.settled().filter(|_| !game.task.hides_settling)?;
     let finding = Finding::of(verdict, game.universe().rule())?;
     Some(match verdict.kind {
         PatternKind::Spaceship => Message::Travelling { finding, generation },

@@ -27,6 +27,8 @@ pub enum TaskCommand {
     Resume(Submission, u32, Vec<u64>),
     /// Outlines the area that a teacher means to make editable.
     ShowEditableArea(Option<Rect>),
+    /// Keeps the board from saying how its pattern has settled, which a question may ask.
+    HideSettling(()),
 }
 
 pub fn handle(game: &mut Game, command: TaskCommand, origin: Origin) -> Result<(), GameError> {
@@ -64,6 +66,7 @@ pub fn handle(game: &mut Game, command: TaskCommand, origin: Origin) -> Result<(
             game.start_edit(edit, origin)?;
         }
         TaskCommand::ShowEditableArea(area) => game.task.preview_area = area,
+        TaskCommand::HideSettling(()) => game.task.hides_settling = true,
     }
     Ok(())
 }

@@ -44,6 +44,7 @@ pub struct PupilTask {
     pub limits: Limits,
     /// The `editable` area of a task that a teacher is writing. It is outlined, but is no limit yet.
     preview_area: Option<Rect>,
+    pub hides_settling: bool,
     progress: Progress,
     /// The teacher's cells, and those in which the pupil's start differs. Both are `None` if the board
     /// has too many cells for a task.

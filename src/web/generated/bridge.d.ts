@@ -701,7 +701,7 @@ export type Target = { "id": "exactly", count: number, } | { "id": "at-most", co
  */
 export type TaskAction = "check" | "review" | "watch" | "return" | "restart";
 
-export type TaskCommand = { "task": TaskAction } | { "resume": [Submission, number, Array<number>] } | { "show-editable-area": Rect | null };
+export type TaskCommand = { "task": TaskAction } | { "resume": [Submission, number, Array<number>] } | { "show-editable-area": Rect | null } | { "hide-settling": null };
 
 /**
  * Why a task cannot work as it is set up.

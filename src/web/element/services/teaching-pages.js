@@ -25,11 +25,11 @@ export function createTeachingService(loader) {
     whenUsable: () => loader.whenUsable(),
     /**
      * Lets `readGoal` and `readPatternHeader` answer for these tasks. It waits for the whole module only if it must.
-     * @param {{ goal: string, pattern: string }[]} tasks
+     * @param {{ goal?: string, pattern: string }[]} tasks
      */
     async prepare(tasks) {
       for (const { goal, pattern } of tasks) {
-        session.catchErrors(() => replies.set(`goal ${goal}`, ask("goal", goal)));
+        if (goal) session.catchErrors(() => replies.set(`goal ${goal}`, ask("goal", goal)));
         session.catchErrors(() => replies.set(`pattern-header ${pattern}`, ask("pattern-header", pattern)));
       }
       if (session.isWaiting) await loader.whenUsable();
@@ -97,6 +97,7 @@ export function createTeachingService(loader) {
       widget.board.focus();
       return Boolean(currentView().status.draft);
     },
+    hideSettling: () => session.dispatch({ "hide-settling": null }),
     /** @param {Rect | null} area */
     showArea: (area) => session.dispatch({ "show-editable-area": area }),
   };

@@ -30,7 +30,7 @@ next-state-hint-2 = { $codeLanguage ->
 next-state-hint-3 = `return` ends the function at once. So you can return 1 in each case where the cell lives, and return 0 in the last line.
 torus-title = Join the edges
 torus-text = Now the board wraps around: left of the first column lies the last one, and above the top row lies the bottom one. Such a board is called a torus.
-  Return the number of live neighbours of `board[y][x]`, which is 1 for a live cell and 0 for a dead one. Here every cell has all eight neighbours, even in a corner.
+  `board[y][x]` is 1 for a live cell and 0 for a dead one. Return the number of its live neighbours. Here every cell has all eight neighbours, even in a corner.
 torus-hint-1 = Take your code from task 1. Where it leaves out a place beyond the edge, look at the other side instead. Keep that row and column in new variables, so that your loops go on as before.
 torus-hint-2 = On a board with 10 columns, column 10 must become 0, and column -1 must become 9. You can do that with `if`, and likewise for the rows.
 torus-hint-3 = Or use `%`, the remainder of a division: `10 % 10` is 0, and `13 % 10` is 3. { $codeLanguage ->
@@ -54,8 +54,8 @@ generation-hint-3 = { $codeLanguage ->
    *[javascript] `next` has no rows yet. `const row = []` makes an empty one, `row.push(value)` adds a cell to it, and `next.push(row)` adds the row to the board.
   }
 own-rule-title = A rule of your own
-own-rule-text = Conway tried many rules before he chose his. Invent another: `alive` is 1 or 0, and `neighbours` is the count. Return 1 if the cell is alive in the next generation, and 0 if it is dead.
-  Press Check to watch your rule on a full board. Any rule passes that differs from his, depends on the neighbours and leaves nothing to chance.
+own-rule-text = Conway tried many rules before he chose his. Invent another: `alive` is 1 or 0, and `neighbours` is the number of live neighbours. Return 1 if the cell is alive in the next generation, and 0 if it is dead.
+  Press Check to watch your rule on a large board. Any rule passes that differs from Conway’s, depends on the neighbours and leaves nothing to chance.
 own-rule-hint-1 = Take your code from task 2, and change one number. Does the board die out, fill up or stay lively?
 own-rule-hint-2 = What if cells were also born with 6 neighbours? What if they survived with anything from 1 to 5? One of the two grows mazes.
 

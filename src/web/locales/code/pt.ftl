@@ -4,34 +4,58 @@
 
 counting-title = Conte as vizinhas
 counting-text = `board` é uma lista de linhas. `board[y][x]` é 1 se a célula na linha `y` e na coluna `x` está viva, e 0 se está morta. Linhas e colunas contam a partir de 0, no canto superior esquerdo.
-  Em JavaScript, retorne quantas das oito células ao redor desta estão vivas. Além da borda do tabuleiro, tudo está morto.
+  Retorne quantas das oito células ao redor desta estão vivas. Além da borda do tabuleiro, tudo está morto.
 counting-todo = Some 1 a count para cada vizinha viva.
 counting-hint-1 = Comece com uma vizinha. A da direita é `board[y][x + 1]`. Se ela for 1, faça `count = count + 1`. Onde estão as outras sete?
-counting-hint-2 = Com um laço você escreve menos: `for (let row = y - 1; row <= y + 1; row++)` percorre três linhas. Um segundo laço dentro dele pode percorrer três colunas. Uma dessas nove células não é vizinha.
-counting-hint-3 = Antes de ler uma célula, pergunte com `if` se ela está no tabuleiro. As linhas vão de 0 a `height - 1`, e as colunas, de 0 a `width - 1`. `&&` significa “e”.
+counting-hint-2 = Com um laço você escreve menos: { $codeLanguage ->
+    [python] `for row in range(y - 1, y + 2):`
+   *[javascript] `for (let row = y - 1; row <= y + 1; row++)`
+  } percorre três linhas. Um segundo laço dentro dele pode percorrer três colunas. Uma dessas nove células não é vizinha.
+counting-hint-3 = Antes de ler uma célula, pergunte com `if` se ela está no tabuleiro. As linhas vão de 0 a `height - 1`, e as colunas, de 0 a `width - 1`. { $codeLanguage ->
+    [python] Cuidado: `board[-1]` não é um erro, e sim a última linha.
+   *[javascript] `&&` significa “e”.
+  }
 next-state-title = Viver ou morrer
 next-state-text = Uma célula viva com 2 ou 3 vizinhas vivas sobrevive; caso contrário, morre. Uma célula morta com exatamente 3 nasce; caso contrário, continua morta.
   `alive` é 1 ou 0, e `neighbours` é a contagem. Retorne 1 se a célula estiver viva na próxima geração, e 0 se estiver morta.
 next-state-todo = Retorne 1 para viva e 0 para morta, no lugar da linha abaixo.
-next-state-hint-1 = Há dois casos: a célula está viva agora ou está morta agora. `if (alive === 1) {"{"} … {"}"} else {"{"} … {"}"}` separa um do outro.
-next-state-hint-2 = `===` pergunta se dois valores são iguais. `||` significa “ou”, e `&&` significa “e”. Cada lado precisa de uma pergunta inteira, como em `day === 6 || day === 7`.
+next-state-hint-1 = Há dois casos: a célula está viva agora ou está morta agora. { $codeLanguage ->
+    [python] `if alive == 1: … else: …`
+   *[javascript] `if (alive === 1) {"{"} … {"}"} else {"{"} … {"}"}`
+  } separa um do outro.
+next-state-hint-2 = { $codeLanguage ->
+    [python] `==` pergunta se dois valores são iguais. `or` (“ou”) e `and` (“e”) ligam duas perguntas. Cada lado precisa de uma pergunta inteira, como em `day == 6 or day == 7`.
+   *[javascript] `===` pergunta se dois valores são iguais. `||` significa “ou”, e `&&` significa “e”. Cada lado precisa de uma pergunta inteira, como em `day === 6 || day === 7`.
+  }
 next-state-hint-3 = `return` encerra a função imediatamente. Assim, você pode retornar 1 em cada caso em que a célula vive, e retornar 0 na última linha.
 torus-title = Una as bordas
 torus-text = Agora as bordas do tabuleiro estão unidas: à esquerda da primeira coluna fica a última, e acima da primeira linha fica a última linha. Um tabuleiro assim se chama toro.
-  Conte de novo as vizinhas vivas. Desta vez, toda célula tem as oito vizinhas, mesmo num canto.
+  Retorne o número de vizinhas vivas de `board[y][x]`. Uma célula viva vale 1, e uma morta, 0. Aqui, toda célula tem as oito vizinhas, mesmo num canto.
 torus-hint-1 = Use o seu código da tarefa 1. Onde ele ignora uma posição além da borda, passe a olhar para o lado oposto. Guarde essa linha e essa coluna em variáveis novas, para que os seus laços continuem como antes.
 torus-hint-2 = Num tabuleiro com 10 colunas, a coluna 10 deve passar a ser 0, e a coluna -1 deve passar a ser 9. Você pode fazer isso com `if`, e o mesmo vale para as linhas.
-torus-hint-3 = Ou use `%`, o resto da divisão: `10 % 10` é 0, e `13 % 10` é 3. Mas `-1 % 10` é -1. O que você poderia somar antes, sem mudar nenhum resto?
+torus-hint-3 = Ou use `%`, o resto da divisão: `10 % 10` é 0, e `13 % 10` é 3. { $codeLanguage ->
+    [python] E `-1 % 10` é 9.
+   *[javascript] Mas `-1 % 10` é -1. O que você poderia somar antes, sem mudar nenhum resto?
+  }
 generation-title = Uma geração inteira
-generation-text = Retorne o tabuleiro como ele fica uma geração depois, num toro: uma lista de linhas, em que cada linha é uma lista de valores 1 e 0. Todas as células mudam ao mesmo tempo.
-  Você pode chamar as suas funções `countOnTorus(board, x, y)` e `nextState(alive, neighbours)`, das tarefas 3 e 2.
-generation-todo = Preencha next com as linhas da próxima geração.
+generation-text = Retorne o tabuleiro como ele fica uma geração depois, num toro, cujas bordas são unidas. Assim como `board`, o resultado é uma lista de linhas, em que cada linha é uma lista de valores 1 e 0. Todas as células mudam ao mesmo tempo.
+may-call = Você pode chamar o seu próprio código de tarefas anteriores: { $functions }.
+generation-todo = Preencha { $codeLanguage ->
+    [python] new_board
+   *[javascript] next
+  } com as linhas da próxima geração.
 generation-hint-1 = Percorra todas as células com dois laços: um para `y` e, dentro dele, um para `x`. Para cada célula, primeiro conte, depois decida.
-generation-hint-2 = Você precisa de dois tabuleiros. Leia só de `board` e escreva só em `next`. Assim, cada célula ainda vê as vizinhas como elas eram.
-generation-hint-3 = `next` ainda não tem linhas. `const row = []` cria uma linha vazia, `row.push(value)` adiciona uma célula a ela, e `next.push(row)` adiciona a linha ao tabuleiro.
+generation-hint-2 = Você precisa de dois tabuleiros. Leia só de `board` e escreva só em { $codeLanguage ->
+    [python] `new_board`
+   *[javascript] `next`
+  }. Assim, cada célula ainda vê as vizinhas como elas eram.
+generation-hint-3 = { $codeLanguage ->
+    [python] `new_board` ainda não tem linhas. `row = []` cria uma linha vazia, `row.append(value)` adiciona uma célula a ela, e `new_board.append(row)` adiciona a linha ao tabuleiro.
+   *[javascript] `next` ainda não tem linhas. `const row = []` cria uma linha vazia, `row.push(value)` adiciona uma célula a ela, e `next.push(row)` adiciona a linha ao tabuleiro.
+  }
 own-rule-title = Uma regra só sua
-own-rule-text = Conway testou muitas regras antes de escolher a dele. Invente outra: retorne 1 ou 0 como na tarefa 2, mas para outros números de vizinhas.
-  Pressione Sortear e Iniciar para vê-la ao lado da de Conway. Vale qualquer regra que seja diferente da dele, dependa das vizinhas e não deixe nada ao acaso.
+own-rule-text = Conway testou muitas regras antes de escolher a dele. Invente outra: `alive` é 1 ou 0, e `neighbours` é o número de vizinhas vivas. Retorne 1 se a célula estiver viva na próxima geração, e 0 se estiver morta.
+  Pressione Verificar para ver a sua regra num tabuleiro inteiro. Vale qualquer regra que seja diferente da de Conway, dependa das vizinhas e não deixe nada ao acaso.
 own-rule-hint-1 = Use o seu código da tarefa 2 e mude um número. O tabuleiro fica vazio, fica cheio ou continua movimentado?
 own-rule-hint-2 = E se as células também nascessem com 6 vizinhas? E se sobrevivessem com qualquer número de 1 a 5? Uma das duas regras faz crescer labirintos.
 
@@ -40,15 +64,24 @@ own-rule-hint-2 = E se as células também nascessem com 6 vizinhas? E se sobrev
 your-code = Seu código
 our-code = Nosso código
 conways-rule = Regra de Conway
-show-hint = Dica
-hint-number = Dica { $number } de { $count }:
+programming-language = Linguagem de programação
+other-programming-language = Java, C ou outra linguagem
+switch-code-language = Continuar em { $name } com este código
+indent-more = Aumentar recuo
+indent-less = Diminuir recuo
 copy-earlier-task = Copiar a minha tarefa { $number }
 back-to-my-solution = Voltar à minha solução
-editor-keys = Ctrl+Enter ou ⌘+Enter verifica. Tab sai do editor.
-check-help = Verificar testa o seu código em centenas de tabuleiros. O que você imprimir com `console.log(x)` também aparece.
+editor-keys = Ctrl+Enter ou ⌘+Enter verifica. { $codeLanguage ->
+    [python] Tab aumenta o recuo. Esc e depois Tab sai do editor.
+   *[javascript] Tab sai do editor.
+  }
+check-help = Verificar testa o seu código em centenas de tabuleiros. O que você imprimir com { $codeLanguage ->
+    [python] `print(x)`
+   *[javascript] `console.log(x)`
+  } também aparece.
 check-all = Verificar todo o meu código
 code-too-long = Isso é longo demais: o código de uma tarefa pode ter até { $max } caracteres.
-cannot-run-code = Não é possível executar código aqui: o arquivo code-worker.js não chegou, ou o navegador o bloqueou. Verifique a conexão e tente de novo. O seu código não se perdeu.
+cannot-run-code = Não é possível executar código aqui: o arquivo { $file } não chegou, ou o navegador o bloqueou. Verifique a conexão e tente de novo. O seu código não se perdeu.
 cell-highlighted = Marcada.
 boards-idle = Pressione Iniciar ou Passo para o seu código comandar o tabuleiro dele.
 boards-outdated = O código mudou, e os tabuleiros são de antes disso. Pressione Iniciar ou Passo para executá-lo.
@@ -61,9 +94,9 @@ boards-differ = Geração { $generation }: { $count ->
   }.
 rule-boards-help = As células preenchidas estão vivas. Escolha uma célula para mudá-la nos dois tabuleiros.
 counting-boards-help = As células preenchidas estão vivas. O número em cada célula indica quantas vizinhas vivas ela tem. Escolha uma célula para mudá-la nos dois tabuleiros.
-log-of-generation = `console.log`, para o seu tabuleiro nesta geração
-log-of-counterexample = `console.log`, nesta chamada
-log-of-last-board = `console.log`, para o último tabuleiro testado
+log-of-generation = Saída para o seu tabuleiro nesta geração
+log-of-counterexample = Saída desta chamada
+log-of-last-board = Saída para o último tabuleiro testado
 log-lines-dropped = Outras linhas, não mostradas: { $count }
 
 ## Links and files
@@ -88,14 +121,20 @@ open-in-code-editor = Abrir no editor e executar num tabuleiro
 report-outdated = Antes da sua alteração:
 check-undecided = Sem decisão.
 timeout-help = O código pode estar certo: talvez o dispositivo estivesse ocupado ou em repouso. Tente de novo. Se o tempo acabar outra vez, procure uma parte do código que trabalha demais.
-too-much-logging = O código pode estar certo, mas imprime muitos milhares de linhas, e isso leva tempo. Tire o `console.log` dos laços e tente de novo.
+too-much-logging = O código pode estar certo, mas imprime muitos milhares de linhas, e isso leva tempo. Tire o { $codeLanguage ->
+    [python] `print`
+   *[javascript] `console.log`
+  } dos laços e tente de novo.
 right-on-all-boards = O código está certo para todas as 512 vizinhanças, nas bordas e nos cantos, e em tabuleiros de muitos formatos.
 right-in-all-cases = O código está certo para células vivas e mortas, com qualquer número de vizinhas.
 your-rule-is = Esta regra se chama `{ $rule }`: B lista os números de vizinhas com que uma célula nasce, e S, aqueles com que ela sobrevive.
 rule-maybe-unintended = Mas é essa a regra que você queria?
-open-on-large-board = Ver num tabuleiro grande
+open-on-large-board = Abrir no aplicativo
 calls-unsolved-task = Este código chama a função `{ $name }`, que ainda não está certa. Resolva primeiro a tarefa { $number }.
-trace-counterexample = Siga o seu código à mão com o exemplo abaixo. `console.log` mostra o que há nas suas variáveis.
+trace-counterexample = Siga o seu código à mão com o exemplo abaixo. { $codeLanguage ->
+    [python] `print`
+   *[javascript] `console.log`
+  } mostra o que há nas suas variáveis.
 smallest-board = O menor tabuleiro em que o código falha (largura { $width }, altura { $height })
 caption-board = Tabuleiro
 caption-before = Antes

@@ -7,6 +7,14 @@ task-number = Aufgabe { $number }
 task-number-solved = Aufgabe { $number }, gelöst
 task-of = Aufgabe { $number } von { $count }
 solved-of = { $solved } von { $count } gelöst
+task-number-answered = Aufgabe { $number }, beantwortet
+done-of = { $done } von { $count } erledigt
+point-count = { $count } { $count ->
+    [one] Punkt
+   *[other] Punkte
+  }
+show-hint = Tipp
+hint-number = Tipp { $number } von { $count }:
 task-keys = Tasten auf dem Spielfeld: Pfeile bewegen, Eingabe ändert eine Zelle, C prüft.
 rule-help = Regel und Begriffe
 life-rule-summary = Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren. Jede Zelle hat acht Nachbarn, und alle Zellen ändern sich gleichzeitig.
@@ -20,6 +28,11 @@ next-task = Nächste Aufgabe
 go-to-hand-in = Zur Abgabe
 hand-in = Abgeben
 all-solved = Du hast alle Aufgaben gelöst.
+all-done = Du hast alle Aufgaben erledigt.
+open-tasks = Noch nicht erledigt: { $count ->
+    [one] Aufgabe
+   *[other] Aufgaben
+  } { $numbers }. Du kannst trotzdem abgeben.
 unsolved-tasks = Noch nicht gelöst: { $count ->
     [one] Aufgabe
    *[other] Aufgaben
@@ -47,13 +60,24 @@ sent-to-platform = Die Plattform hat deine Punkte. Du kannst diese Seite schlie�
 platform-rejected = Die Lernplattform hat deine Arbeit nicht angenommen. Speichere sie unter Abgeben als Datei.
 platform-unreachable = Es gibt keine Verbindung, darum fehlt der Lernplattform deine letzte Arbeit. Diese Seite versucht es weiter. Wenn du gehen musst, speichere unter Abgeben eine Datei.
 platform-read-only = Das ist nur eine Vorschau oder Rückschau: Die Lernplattform behält nichts, was du jetzt tust. Für Punkte starte dort einen Versuch, oder speichere unter Abgeben eine Datei.
-platform-full = Die Plattform hat deine Punkte, aber keinen Platz für deine größten Spielfelder. Um sie zu behalten, speichere unter Abgeben eine Datei.
-boards-lost = Die Plattform hat bei diesen Aufgaben deine Punkte behalten, aber nicht deine Spielfelder: { $numbers }. Datei und Code enthalten sie nur, wenn du sie jetzt noch einmal löst.
+platform-full = Die Plattform hat deine Punkte, aber keinen Platz für deine längsten Antworten. Sie bleiben auf diesem Gerät. Um sie zu sichern, speichere unter Abgeben eine Datei.
+platform-needs-file = Einige dieser Antworten bewertet deine Lehrkraft, und die Plattform kann sie nicht vollständig weitergeben. Gib deiner Lehrkraft darum auch die Datei oder den Abgabecode.
+answers-lost = Die Plattform hat bei diesen Aufgaben deine Punkte behalten, aber nicht deine Antworten: { $numbers }. Datei und Abgabecode enthalten sie nur, wenn du die Aufgaben jetzt noch einmal löst.
 changed-copy = Das ist eine geänderte Kopie von Code aus einem Link oder einer Datei.
 show-original = Original zeigen
 open-changed-copy = Mit der geänderten Kopie weitermachen
 open-other-code = Mit anderem Code aus einem Link oder einer Datei weitermachen
 more-copies = Weitere Kopien ({ $count })
+
+## Questions
+
+choose-one = Wähle eine Antwort.
+choose-several = Wähle alle richtigen Antworten.
+choice-required = Wähle zuerst eine Antwort.
+number-required = Gib nur eine Zahl ein, etwa 12 oder 0,5 oder 3/8.
+answer-is-wrong = Das ist nicht die richtige Antwort. Versuch es noch einmal.
+teacher-grades-this = Deine Lehrkraft bewertet diese Antwort nach der Abgabe. Bis du abgibst, kannst du sie ändern.
+restore-board = Zurück zum Startmuster
 
 ## Errors in sheets and hand-ins
 
@@ -98,6 +122,10 @@ preview-as-pupil = Ausprobieren
 close-preview = Zurück zum Blatt
 hand-out = Austeilen
 add-task = Aufgabe hinzufügen
+add-number = Zahlenfrage stellen
+add-choice = Auswahlfrage stellen
+add-written = Freitextfrage stellen
+add-code = Programmieraufgabe stellen
 add-text = Text hinzufügen
 autosave-help = Jede Änderung bleibt in diesem Browser gespeichert.
 sheet-is-full = Ein Blatt fasst bis zu { $max } Aufgaben und Texte.
@@ -152,11 +180,49 @@ area-off-the-board = Der umrandete Bereich liegt außerhalb des Spielfelds, also
 population-out-of-reach = Mit den Zellen, die geändert werden dürfen, ist die Zahl lebender Zellen, die das Ziel verlangt, nicht zu erreichen.
 pattern-too-long = Es ist zu groß für ein Blatt, das je Muster bis zu { $max } Zeichen RLE fasst.
 pattern-rejected = Die Aufgabe behält ihr früheres Muster. { $cause }
+points = Punkte
+hints = Tipps
+add-hint = Tipp hinzufügen
+hint-label = Tipp { $number }
+remove-hint = Tipp { $number } entfernen
+format-bold = Fett
+format-list = Liste
+sample-text = Text
+
+## Composing questions and code tasks
+
+question-label = Frage
+question-required = Gib die Frage ein.
+right-answer = Richtige Antwort
+right-number-required = Gib die richtige Antwort als Zahl ein, etwa 12 oder 0,5 oder 3/8.
+right-number-ambiguous = Die richtige Antwort lässt sich auf zwei Arten lesen. Schreibe Tausender ohne Trennzeichen, wie in 1103, oder hänge an eine Dezimalzahl eine 0 an, wie in 1,1030.
+options = Optionen
+options-label = Optionen: Kreuze jede richtige an
+option-number = Option { $number }
+option-is-right = Option { $number } ist richtig
+add-option = Option hinzufügen
+remove-option = Option { $number } entfernen
+options-required = Eine Auswahlfrage braucht mindestens zwei Optionen. Keine darf leer sein oder doppelt vorkommen.
+right-option-required = Kreuze mindestens eine Option als richtig an.
+model-text-label = Musterlösung, für das Lösungsblatt und zum Bewerten (optional)
+pupils-may-check = Die Klasse kann ihre Antworten prüfen
+checked-help = Alle können probieren, bis es stimmt, und du siehst, wie oft sie geprüft haben. Schalte das für einen Test aus.
+unchecked-help = Die Klasse erfährt nicht, ob eine Antwort stimmt. Zum Bewerten brauchst du dieses Blatt: in diesem Browser oder als Datei.
+add-board = Spielfeld hinzufügen
+remove-board = Spielfeld entfernen
+question-board-help = Eine Frage kann ein Spielfeld haben, zum Beobachten und Ausprobieren.
+question-pattern-help = Zeichne, was die Klasse zuerst sieht. Spielfeldgröße, Regel und Bibliothek stehen unter Mehr.
+function-label = Die Funktion, die die Klasse schreibt
+code-instructions = Zusätzlicher Aufgabentext (optional)
+starter-code = Startcode
+starter-help = Mit diesem Code beginnt die Klasse. Er kann Hilfsfunktionen enthalten oder einen Fehler, der zu finden ist.
+model-code-help = Deine Lösung, für das gedruckte Lösungsblatt. Die Klasse bekommt sie nie.
+starter-lacks-function = Der Startcode hat keine Funktion namens { $name }. Die Prüfung sucht nach diesem Namen, also sag der Klasse, dass sie die Funktion schreiben soll.
 
 ## Handing out
 
 fix-errors-first = Das Blatt kann noch nicht ausgeteilt werden:
-hand-out-help = Auf keinem dieser Wege bekommt die Klasse Musterlösungen. Teile das Blatt nach einer Änderung neu aus.
+hand-out-help = Auf keinem dieser Wege sieht die Klasse richtige Antworten oder Musterlösungen. Teile das Blatt nach einer Änderung neu aus.
 link-help = Das ganze Blatt steckt im Link.
 copy-link = Link kopieren
 local-link = Dieser Link führt zu einer Datei auf deinem Rechner, also können andere ihn nicht öffnen. Nimm die Offline-Seite.
@@ -166,9 +232,11 @@ offline-help = Eine Datei, die kein Internet braucht.
 download-offline-page = Seite herunterladen
 scorm-package = SCORM 1.2
 scorm-help = Für eine Lernplattform wie Moodle, die dann die Punkte sammelt.
+scorm-leaves-out = Diese Aufgaben werden auf der Seite Auswertung bewertet und fehlen in der Punktzahl der Plattform: { $numbers }. Für sie wird die Klasse zusätzlich um eine Datei oder einen Abgabecode gebeten.
+scorm-has-little-room = SCORM speichert pro Person nur 4096 Zeichen, also etwa 700 Wörter oder 200 Zeilen Code. Was nicht hineinpasst, bleibt auf ihrem Gerät, und sie bekommt einen Hinweis. Die Punktzahl wird immer gespeichert.
 download-package = Paket herunterladen
 paper = Papier
-paper-help = Das Blatt hat leere Gitter. Das Lösungsblatt hat die Antworten und ist für dich.
+paper-help = Das Blatt hat Platz für die Antworten. Das Lösungsblatt hat die richtigen und ist für dich.
 print-sheet = Blatt drucken
 print-answer-key = Lösungsblatt drucken
 grading-link-help = Die Klasse gibt Dateien oder Codes ab. Damit geht es zur Seite:
@@ -203,6 +271,8 @@ all-graded = { $count } { $count ->
    *[other] Abgaben sind
   } geprüft.
 some-undecided = Antworten, deren Prüfung lange dauert und die bisher nicht als gelöst gelten: { $count }. Alle anderen sind geprüft.
+some-unread = Freitextantworten, die auf deine Punkte warten: { $count }. Wähle ein ✎ in der Tabelle. Alle anderen Antworten sind bewertet.
+right-answer-unknown = In dieser Kopie des Blatts fehlt die richtige Antwort. Füge die Datei des Blatts hinzu, die du mit „Als Datei speichern“ bekommst.
 continue-grading = Weiter prüfen
 sheet-from = Das Blatt stammt aus: { $source }
 other-sheets = Weitere Blätter und Fassungen zur Auswahl
@@ -218,7 +288,7 @@ clear-class = Seite leeren
 class-summary = { $title }, Abgaben: { $count }
 other-classes = Andere Klassen in diesem Browser
 table-help = Wähle eine Antwort, um sie zu sehen.
-terms-changed = Einige hatten ein anderes Ziel oder andere Grenzen. Betroffene Aufgaben: { $numbers }. Die ganze Auswertung folgt dem oben genannten Blatt. Für eine andere Fassung wähle sie aus, oder füge ihren Link oder ihre Seite hinzu.
+terms-changed = Einige hatten ein anderes Ziel, andere Grenzen oder eine andere Frage. Betroffene Aufgaben: { $numbers }. Die ganze Auswertung folgt dem oben genannten Blatt. Für eine andere Fassung wähle sie aus, oder füge ihren Link oder ihre Seite hinzu.
 class-not-stored = Diese Tabelle ist weg, wenn du den Tab schließt. Hebe die Abgaben auf oder lade die CSV-Datei herunter.
 class-stored = Die Abgaben bleiben samt Namen in diesem Browser. An einem gemeinsam genutzten Computer leere am Ende diese Seite und ihren Papierkorb.
 grade-solved = gelöst
@@ -227,6 +297,14 @@ grade-missing = keine Antwort
 grade-outdated = mit einem anderen Startmuster entstanden, nicht geprüft
 grade-waiting = wird geprüft
 grade-undecided = noch nicht entschieden
+grade-unread = wartet auf deine Punkte
+grade-partial = teilweise richtig
+pupils-answer = Abgegebene Antwort
+points-of = Punkte (von { $max })
+points-given = Punkte: { $points } von { $max }
+points-invalid = Vergib 0 bis { $max } Punkte. Halbe und Viertelpunkte sind erlaubt.
+possible-points = Mögliche Punkte
+answer-to-task = Antwort zu Aufgabe { $number }
 nth-hand-in = Abgabe { $nth } von { $count }
 solved-tasks = Gelöst
 solved-by = Gelöst von
@@ -236,6 +314,7 @@ hand-in-number = Abgabe Nr. unter diesem Namen
 is-latest = Zählt (1 = neueste)
 hardest-first = Schwerste Aufgaben zuerst
 task-statistics = Gelöst von { $solved } von { $count }, versucht von { $tried }. Prüfungen im Schnitt: { $checks }
+question-statistics = Ganz richtig: { $solved } von { $count }. Beantwortet von { $tried }.
 attempt-count = { $count } { $count ->
     [one] Prüfung
    *[other] Prüfungen
@@ -271,5 +350,5 @@ course-vanish = Lass nun alles verschwinden, mit höchstens 3 Zellen im grünen 
 course-long-lives = Die meisten kleinen Muster kommen schnell zur Ruhe. Einige ändern sich Hunderte von Generationen lang, und niemand sieht es ihnen an. Probiere viele aus!
 course-long-life = Finde ein Startmuster aus höchstens 7 Zellen, das mindestens 100 Generationen bis zur Ruhe braucht.
 course-end = Stillleben, Oszillatoren, Raumschiffe und lange Leben: Sie alle entstehen aus der einen Regel, mit der du angefangen hast.
-after-course = Kannst du ein wenig JavaScript? Dann geht es hier weiter:
+after-course = Kannst du ein wenig Python oder JavaScript? Dann geht es hier weiter:
 code-page-title = Die Regel programmieren

@@ -7,6 +7,14 @@ task-number = Tarea { $number }
 task-number-solved = Tarea { $number }, resuelta
 task-of = Tarea { $number } de { $count }
 solved-of = Resueltas: { $solved }/{ $count }
+task-number-answered = Tarea { $number }, respondida
+done-of = Hechas: { $done }/{ $count }
+point-count = { $count } { $count ->
+    [one] punto
+   *[other] puntos
+  }
+show-hint = Pista
+hint-number = Pista { $number } de { $count }:
 task-keys = Teclas en el tablero: las flechas mueven, Enter cambia una célula, C comprueba.
 rule-help = Regla y vocabulario
 life-rule-summary = Una célula viva con 2 o 3 vecinas vivas sobrevive; si no, muere. Una célula muerta con exactamente 3 nace. Cada célula tiene ocho vecinas, y todas las células cambian a la vez.
@@ -20,6 +28,11 @@ next-task = Siguiente tarea
 go-to-hand-in = Ir a «Entregar»
 hand-in = Entregar
 all-solved = Has resuelto todas las tareas.
+all-done = Has hecho todas las tareas.
+open-tasks = Aún sin hacer: { $count ->
+    [one] tarea
+   *[other] tareas
+  } { $numbers }. Puedes entregar de todos modos.
 unsolved-tasks = Aún sin resolver: { $count ->
     [one] tarea
    *[other] tareas
@@ -47,13 +60,24 @@ sent-to-platform = La plataforma ya tiene tus notas. Puedes cerrar esta página.
 platform-rejected = La plataforma educativa no ha aceptado tu trabajo. Guárdalo como archivo en «Entregar».
 platform-unreachable = No hay conexión, así que a la plataforma educativa le falta tu último trabajo. Esta página lo sigue intentando. Si tienes que irte, guarda un archivo en «Entregar».
 platform-read-only = Esto es solo una vista previa o una revisión: la plataforma educativa no guarda nada de lo que hagas ahora. Para tener nota, empieza allí un intento o guarda un archivo en «Entregar».
-platform-full = La plataforma tiene tus notas, pero no le caben tus tableros más grandes. Para conservarlos, guarda un archivo en «Entregar».
-boards-lost = La plataforma conservó tus notas, pero no tus tableros de estas tareas: { $numbers }. Un archivo o un código solo los incluirá si vuelves a resolverlas ahora.
+platform-full = La plataforma tiene tus notas, pero no le caben tus respuestas más largas. Se quedan en este dispositivo. Para no perderlas, guarda un archivo en «Entregar».
+platform-needs-file = Tu docente corrige algunas de estas respuestas, y la plataforma no puede pasárselas completas. Así que dale también el archivo o el código de entrega.
+answers-lost = La plataforma conservó tus notas, pero no tus respuestas de estas tareas: { $numbers }. Un archivo o un código de entrega solo las incluirá si vuelves a resolver esas tareas ahora.
 changed-copy = Esta es una copia modificada del código de un enlace o un archivo.
 show-original = Ver el original
 open-changed-copy = Seguir con la copia modificada
 open-other-code = Seguir con otro código de un enlace o un archivo
 more-copies = Más copias ({ $count })
+
+## Questions
+
+choose-one = Elige una respuesta.
+choose-several = Elige todas las respuestas correctas.
+choice-required = Elige primero una respuesta.
+number-required = Escribe solo un número, como 12 o 0,5 o 3/8.
+answer-is-wrong = Esa no es la respuesta correcta. Inténtalo de nuevo.
+teacher-grades-this = Tu docente corregirá esta respuesta cuando entregues. Hasta entonces puedes cambiarla.
+restore-board = Volver al patrón inicial
 
 ## Errors in sheets and hand-ins
 
@@ -98,6 +122,10 @@ preview-as-pupil = Probar como estudiante
 close-preview = Volver a la ficha
 hand-out = Repartir
 add-task = Añadir una tarea
+add-number = Pedir un número
+add-choice = Pedir una elección
+add-written = Pedir una respuesta escrita
+add-code = Pedir código
 add-text = Añadir un texto
 autosave-help = Cada cambio se guarda en este navegador.
 sheet-is-full = En una ficha caben hasta { $max } tareas y textos.
@@ -152,11 +180,49 @@ area-off-the-board = La zona enmarcada queda fuera del tablero, así que nadie p
 population-out-of-reach = Con las células que pueden cambiar, los estudiantes no pueden alcanzar el número de células vivas que pide el objetivo.
 pattern-too-long = Es demasiado grande para una ficha, que admite hasta { $max } caracteres de RLE por patrón.
 pattern-rejected = La tarea conserva su patrón anterior. { $cause }
+points = Puntos
+hints = Pistas
+add-hint = Añadir una pista
+hint-label = Pista { $number }
+remove-hint = Quitar la pista { $number }
+format-bold = Negrita
+format-list = Lista
+sample-text = texto
+
+## Composing questions and code tasks
+
+question-label = Pregunta
+question-required = Escribe la pregunta.
+right-answer = Respuesta correcta
+right-number-required = Escribe la respuesta correcta como un número, por ejemplo 12 o 0,5 o 3/8.
+right-number-ambiguous = La respuesta correcta se puede leer de dos maneras. Escribe los miles sin separador, como en 1103, o añade un 0 a los decimales, como en 1,1030.
+options = Opciones
+options-label = Opciones: marca todas las correctas
+option-number = Opción { $number }
+option-is-right = La opción { $number } es correcta
+add-option = Añadir una opción
+remove-option = Quitar la opción { $number }
+options-required = Una pregunta de elección necesita al menos dos opciones. Ninguna puede estar vacía ni repetida.
+right-option-required = Marca al menos una opción como correcta.
+model-text-label = Respuesta modelo, para el solucionario y para corregir (opcional)
+pupils-may-check = Los estudiantes pueden comprobar su respuesta
+checked-help = Pueden intentarlo hasta acertar, y tú ves cuántas comprobaciones necesitaron. Para un examen, desactiva esto.
+unchecked-help = A los estudiantes no se les dice si han acertado. Para corregir necesitas esta ficha: en este navegador o como archivo.
+add-board = Añadir un tablero
+remove-board = Quitar el tablero
+question-board-help = Una pregunta puede tener un tablero para que los estudiantes observen y experimenten.
+question-pattern-help = Dibuja lo que los estudiantes ven al principio. El tamaño del tablero, la regla y la biblioteca están en «Más».
+function-label = La función que escriben los estudiantes
+code-instructions = Qué más leen los estudiantes (opcional)
+starter-code = Código inicial
+starter-help = Los estudiantes empiezan con este código. Puede contener funciones auxiliares o un error que deban encontrar.
+model-code-help = Tu solución, para el solucionario impreso. Los estudiantes nunca la reciben.
+starter-lacks-function = El código inicial no tiene ninguna función llamada { $name }. La comprobación busca una con ese nombre, así que pide a los estudiantes que la escriban.
 
 ## Handing out
 
 fix-errors-first = La ficha aún no se puede repartir:
-hand-out-help = Los estudiantes no reciben las respuestas modelo por ninguna de estas vías. Si cambias algo, vuelve a repartir la ficha.
+hand-out-help = Ninguna de estas vías muestra a los estudiantes las respuestas correctas ni las respuestas modelo. Si cambias algo, vuelve a repartir la ficha.
 link-help = La ficha entera va en el enlace.
 copy-link = Copiar el enlace
 local-link = Este enlace lleva a un archivo de tu equipo, así que los estudiantes no pueden abrirlo. Usa la página sin conexión.
@@ -166,9 +232,11 @@ offline-help = Un solo archivo que no necesita internet.
 download-offline-page = Descargar la página
 scorm-package = SCORM 1.2
 scorm-help = Para una plataforma educativa como Moodle, que luego reúne las puntuaciones.
+scorm-leaves-out = Estas tareas se corrigen en la página «Notas» y no cuentan en la puntuación de la plataforma: { $numbers }. Para ellas, a los estudiantes se les pide además un archivo o un código de entrega.
+scorm-has-little-room = SCORM solo guarda 4096 caracteres por estudiante, unas 700 palabras o 200 líneas de código. Lo que no cabe se queda en el dispositivo del estudiante, que recibe un aviso. La puntuación se guarda siempre.
 download-package = Descargar el paquete
 paper = Papel
-paper-help = La ficha tiene cuadrículas vacías. El solucionario tiene las respuestas y es para ti.
+paper-help = La ficha tiene espacio para las respuestas. El solucionario tiene las correctas y es para ti.
 print-sheet = Imprimir la ficha
 print-answer-key = Imprimir el solucionario
 grading-link-help = Los estudiantes entregan un archivo o un código. Lleva esas entregas a:
@@ -203,6 +271,8 @@ all-graded = { $count } { $count ->
    *[other] entregas corregidas
   }.
 some-undecided = Respuestas que tardan en decidirse y por ahora no cuentan como resueltas: { $count }. Todas las demás están corregidas.
+some-unread = Respuestas escritas que esperan tu puntuación: { $count }. Elige un ✎ en la tabla. Todas las demás respuestas están corregidas.
+right-answer-unknown = A esta copia de la ficha le falta la respuesta correcta. Añade el archivo de la ficha, que se obtiene con «Guardar como archivo».
 continue-grading = Seguir corrigiendo
 sheet-from = La ficha procede de: { $source }
 other-sheets = Otras fichas y versiones para elegir
@@ -218,7 +288,7 @@ clear-class = Vaciar página
 class-summary = { $title }, entregas: { $count }
 other-classes = Otras clases en este navegador
 table-help = Elige una respuesta para verla.
-terms-changed = Algunos estudiantes tenían otro objetivo u otros límites. Tareas afectadas: { $numbers }. Todas las notas se basan en la ficha indicada arriba. Para usar otra versión, elígela o añade su enlace o su página.
+terms-changed = Algunos estudiantes tenían otro objetivo, otros límites u otra pregunta. Tareas afectadas: { $numbers }. Todas las notas se basan en la ficha indicada arriba. Para usar otra versión, elígela o añade su enlace o su página.
 class-not-stored = Esta tabla se pierde al cerrar la pestaña. Conserva las entregas o descarga el CSV.
 class-stored = Las entregas se quedan en este navegador, con los nombres de los estudiantes. En un equipo compartido, vacía esta página y su papelera al terminar.
 grade-solved = resuelta
@@ -227,6 +297,14 @@ grade-missing = sin respuesta
 grade-outdated = hecha con otro patrón inicial, sin corregir
 grade-waiting = corrigiéndose
 grade-undecided = aún sin decidir
+grade-unread = espera tu puntuación
+grade-partial = parcialmente correcta
+pupils-answer = Respuesta del estudiante
+points-of = Puntos (de { $max })
+points-given = Puntos: { $points } de { $max }
+points-invalid = Da de 0 a { $max } puntos. Se admiten medios puntos y cuartos de punto.
+possible-points = Puntos posibles
+answer-to-task = Respuesta a la tarea { $number }
 nth-hand-in = Entrega { $nth } de { $count }
 solved-tasks = Resueltas
 solved-by = Resuelta por
@@ -236,6 +314,7 @@ hand-in-number = N.º de entrega con este nombre
 is-latest = Válida (1 = la última)
 hardest-first = Primero las tareas más difíciles
 task-statistics = Resuelta por { $solved } de { $count }, intentada por { $tried }. Promedio de comprobaciones: { $checks }
+question-statistics = Totalmente correctas: { $solved } de { $count }. Respondida por { $tried }.
 attempt-count = { $count } { $count ->
     [one] comprobación
    *[other] comprobaciones
@@ -271,5 +350,5 @@ course-vanish = Ahora haz que todo desaparezca, con 3 células como máximo dent
 course-long-lives = La mayoría de los patrones pequeños se estabilizan enseguida. Unos pocos siguen cambiando durante cientos de generaciones, y nadie puede saber cuáles con solo mirarlos. ¡Prueba muchos!
 course-long-life = Encuentra un patrón inicial de 7 células como máximo que tarde al menos 100 generaciones en estabilizarse.
 course-end = Vidas estáticas, osciladores, naves espaciales y patrones longevos: todo sale de la única regla con la que empezaste.
-after-course = ¿Sabes un poco de JavaScript? Entonces sigue por aquí:
+after-course = ¿Sabes un poco de Python o JavaScript? Entonces sigue por aquí:
 code-page-title = Programa la regla

@@ -10,6 +10,17 @@ solved-of = { $solved } { $solved ->
     [one] réussi
    *[other] réussis
   } sur { $count }
+task-number-answered = Exercice { $number }, réponse donnée
+done-of = { $done } { $done ->
+    [one] fait
+   *[other] faits
+  } sur { $count }
+point-count = { $count } { $count ->
+    [one] point
+   *[other] points
+  }
+show-hint = Indice
+hint-number = Indice { $number } sur { $count } :
 task-keys = Touches sur la grille : les flèches déplacent le curseur, Entrée modifie une cellule, C vérifie.
 rule-help = Règle et vocabulaire
 life-rule-summary = Une cellule vivante qui a 2 ou 3 voisines vivantes survit ; sinon, elle meurt. Une cellule morte qui en a exactement 3 naît. Chaque cellule a huit voisines, et toutes les cellules changent en même temps.
@@ -23,6 +34,11 @@ next-task = Exercice suivant
 go-to-hand-in = Passer au rendu
 hand-in = Rendre le devoir
 all-solved = Tu as réussi tous les exercices.
+all-done = Tu as fait tous les exercices.
+open-tasks = { $count ->
+    [one] Exercice pas encore fait
+   *[other] Exercices pas encore faits
+  } : { $numbers }. Tu peux quand même rendre ton devoir.
 unsolved-tasks = { $count ->
     [one] Exercice pas encore réussi
    *[other] Exercices pas encore réussis
@@ -50,13 +66,24 @@ sent-to-platform = La plateforme a reçu tes notes. Tu peux fermer cette page.
 platform-rejected = La plateforme d’apprentissage n’a pas accepté ton travail. Sous « Rendre le devoir », enregistre-le dans un fichier.
 platform-unreachable = Il n’y a pas de connexion : la plateforme d’apprentissage n’a pas ton dernier travail. Cette page continue d’essayer. Si tu dois partir, enregistre un fichier sous « Rendre le devoir ».
 platform-read-only = Ce n’est qu’un aperçu ou une relecture : la plateforme d’apprentissage ne garde rien de ce que tu fais maintenant. Pour une note, commences-y une tentative, ou enregistre un fichier sous « Rendre le devoir ».
-platform-full = La plateforme a reçu tes notes, mais n’a pas de place pour tes plus grandes grilles. Pour les garder, enregistre un fichier sous « Rendre le devoir ».
-boards-lost = La plateforme a gardé tes notes, mais pas tes grilles pour ces exercices : { $numbers }. Un fichier ou un code ne les contiendra que si tu refais ces exercices maintenant.
+platform-full = La plateforme a reçu tes notes, mais n’a pas de place pour tes réponses les plus longues. Elles restent sur cet appareil. Pour ne pas les perdre, enregistre un fichier sous « Rendre le devoir ».
+platform-needs-file = Ton professeur corrige certaines de ces réponses, et la plateforme ne peut pas les lui transmettre en entier. Donne-lui donc aussi le fichier ou le code de rendu.
+answers-lost = La plateforme a gardé tes notes, mais pas tes réponses pour ces exercices : { $numbers }. Un fichier ou un code de rendu ne les contiendra que si tu refais ces exercices maintenant.
 changed-copy = C’est une copie modifiée du code d’un lien ou d’un fichier.
 show-original = Voir l’original
 open-changed-copy = Continuer avec la copie modifiée
 open-other-code = Continuer avec un autre code d’un lien ou d’un fichier
 more-copies = Autres copies ({ $count })
+
+## Questions
+
+choose-one = Choisis une seule réponse.
+choose-several = Choisis toutes les bonnes réponses.
+choice-required = Choisis d’abord une réponse.
+number-required = Écris seulement un nombre, comme 12 ou 0,5 ou 3/8.
+answer-is-wrong = Ce n’est pas la bonne réponse. Réessaie.
+teacher-grades-this = Ton professeur corrigera cette réponse quand tu auras rendu ton devoir. D’ici là, tu peux la modifier.
+restore-board = Revenir au motif de départ
 
 ## Errors in sheets and hand-ins
 
@@ -101,6 +128,10 @@ preview-as-pupil = Essayer comme un élève
 close-preview = Revenir à la fiche
 hand-out = Distribuer
 add-task = Ajouter un exercice
+add-number = Demander un nombre
+add-choice = Poser un QCM
+add-written = Demander une réponse rédigée
+add-code = Demander du code
 add-text = Ajouter un texte
 autosave-help = Chaque modification est conservée dans ce navigateur.
 sheet-is-full = Une fiche contient jusqu’à { $max } exercices et textes.
@@ -155,11 +186,49 @@ area-off-the-board = La zone délimitée est hors de la grille : personne ne pe
 population-out-of-reach = Avec les cellules qu’ils peuvent modifier, les élèves ne peuvent pas atteindre le nombre de cellules vivantes que demande l’objectif.
 pattern-too-long = Le nouveau motif est trop grand pour une fiche, qui accepte jusqu’à { $max } caractères de RLE par motif.
 pattern-rejected = L’exercice garde son motif précédent. { $cause }
+points = Points
+hints = Indices
+add-hint = Ajouter un indice
+hint-label = Indice { $number }
+remove-hint = Retirer l’indice { $number }
+format-bold = Gras
+format-list = Liste
+sample-text = texte
+
+## Composing questions and code tasks
+
+question-label = Question
+question-required = Saisissez la question.
+right-answer = Bonne réponse
+right-number-required = Saisissez la bonne réponse sous forme de nombre, comme 12 ou 0,5 ou 3/8.
+right-number-ambiguous = La bonne réponse peut se lire de deux façons. Écrivez les milliers sans séparateur, comme dans 1103, ou ajoutez un 0 aux décimales, comme dans 1,1030.
+options = Propositions
+options-label = Propositions : cochez toutes celles qui sont justes
+option-number = Proposition { $number }
+option-is-right = La proposition { $number } est juste
+add-option = Ajouter une proposition
+remove-option = Retirer la proposition { $number }
+options-required = Un QCM demande au moins deux propositions. Aucune ne doit être vide ni en double.
+right-option-required = Cochez au moins une proposition comme juste.
+model-text-label = Solution modèle, pour le corrigé et la notation (facultatif)
+pupils-may-check = Les élèves peuvent vérifier leur réponse
+checked-help = Ils peuvent essayer jusqu’à trouver, et vous voyez combien de vérifications il leur a fallu. Pour un contrôle, désactivez cette option.
+unchecked-help = Les élèves ne savent pas si leur réponse est juste. Pour la corriger, il vous faut cette fiche : dans ce navigateur, ou sous forme de fichier.
+add-board = Ajouter une grille
+remove-board = Retirer la grille
+question-board-help = Une question peut avoir une grille, que les élèves observent et manipulent.
+question-pattern-help = Dessinez ce que les élèves voient au départ. La taille de la grille, la règle et la bibliothèque sont dans « Plus ».
+function-label = La fonction que les élèves écrivent
+code-instructions = Ce que les élèves lisent en plus (facultatif)
+starter-code = Code de départ
+starter-help = Les élèves partent de ce code. Il peut contenir des fonctions auxiliaires, ou une erreur à trouver.
+model-code-help = Votre solution, pour le corrigé imprimé. Les élèves ne la reçoivent jamais.
+starter-lacks-function = Le code de départ n’a pas de fonction nommée { $name }. La vérification en cherche une de ce nom : demandez donc aux élèves de l’écrire.
 
 ## Handing out
 
 fix-errors-first = La fiche ne peut pas encore être distribuée :
-hand-out-help = Aucun de ces moyens ne donne les solutions modèles aux élèves. Après une modification, distribuez de nouveau la fiche.
+hand-out-help = Aucun de ces moyens ne montre aux élèves les bonnes réponses ni les solutions modèles. Après une modification, distribuez de nouveau la fiche.
 link-help = Toute la fiche est dans le lien.
 copy-link = Copier le lien
 local-link = Ce lien mène à un fichier sur votre ordinateur : les élèves ne peuvent donc pas l’ouvrir. Utilisez la page hors ligne.
@@ -169,9 +238,11 @@ offline-help = Un seul fichier, qui n’a pas besoin d’Internet.
 download-offline-page = Télécharger la page
 scorm-package = SCORM 1.2
 scorm-help = Pour une plateforme d’apprentissage comme Moodle, qui recueille alors les scores.
+scorm-leaves-out = Ces exercices sont corrigés sur la page « Notes » et ne comptent pas dans le score de la plateforme : { $numbers }. Pour ceux-là, les élèves sont invités à remettre aussi un fichier ou un code de rendu.
+scorm-has-little-room = SCORM ne garde que 4096 caractères par élève, soit environ 700 mots ou 200 lignes de code. Ce qui dépasse reste sur l’appareil de l’élève, qui en est averti. Le score est toujours conservé.
 download-package = Télécharger le paquetage
 paper = Papier
-paper-help = La fiche a des grilles vides. Le corrigé contient les réponses et vous est destiné.
+paper-help = La fiche laisse de la place pour les réponses. Le corrigé contient les bonnes réponses et vous est destiné.
 print-sheet = Imprimer la fiche
 print-answer-key = Imprimer le corrigé
 grading-link-help = Les élèves rendent un fichier ou un code. Déposez-les dans :
@@ -206,6 +277,8 @@ all-graded = { $count } { $count ->
    *[other] devoirs sont corrigés
   }.
 some-undecided = Réponses longues à vérifier, qui ne comptent pas encore comme réussies : { $count }. Toutes les autres sont corrigées.
+some-unread = Réponses rédigées qui attendent vos points : { $count }. Choisissez un ✎ dans le tableau. Toutes les autres réponses sont corrigées.
+right-answer-unknown = Cet exemplaire de la fiche ne contient pas la bonne réponse. Ajoutez le fichier de la fiche, obtenu avec « Enregistrer dans un fichier ».
 continue-grading = Continuer la correction
 sheet-from = Origine de la fiche : { $source }
 other-sheets = Autres fiches et versions au choix
@@ -221,7 +294,7 @@ clear-class = Vider cette page
 class-summary = { $title }, devoirs : { $count }
 other-classes = Autres classes dans ce navigateur
 table-help = Choisissez une réponse pour la voir.
-terms-changed = Certains élèves avaient un autre objectif ou d’autres limites. Exercices concernés : { $numbers }. Toutes les notes suivent la fiche nommée plus haut. Pour une autre version, choisissez-la, ou ajoutez son lien ou sa page.
+terms-changed = Certains élèves avaient un autre objectif, d’autres limites ou une autre question. Exercices concernés : { $numbers }. Toutes les notes suivent la fiche nommée plus haut. Pour une autre version, choisissez-la, ou ajoutez son lien ou sa page.
 class-not-stored = Ce tableau disparaît quand vous fermez l’onglet. Gardez les devoirs, ou téléchargez le CSV.
 class-stored = Les devoirs restent dans ce navigateur, avec le nom des élèves. Sur un ordinateur partagé, videz cette page et sa corbeille quand vous avez terminé.
 grade-solved = réussi
@@ -230,6 +303,14 @@ grade-missing = pas de réponse
 grade-outdated = fait sur un autre motif de départ, et non corrigé
 grade-waiting = en cours de correction
 grade-undecided = pas encore tranché
+grade-unread = attend vos points
+grade-partial = en partie juste
+pupils-answer = Réponse de l’élève
+points-of = Points (sur { $max })
+points-given = Points : { $points } sur { $max }
+points-invalid = Donnez de 0 à { $max } points. Les demi-points et les quarts de point sont permis.
+possible-points = Points possibles
+answer-to-task = Réponse à l’exercice { $number }
 nth-hand-in = Devoir { $nth } sur { $count }
 solved-tasks = Réussis
 solved-by = Réussi par
@@ -242,6 +323,7 @@ task-statistics = Réussi par { $solved } { $solved ->
     [one] élève
    *[other] élèves
   } sur { $count }, tenté par { $tried }. Vérifications en moyenne : { $checks }
+question-statistics = Réponses entièrement justes : { $solved } sur { $count }. Réponses données : { $tried }.
 attempt-count = { $count } { $count ->
     [one] vérification
    *[other] vérifications
@@ -277,5 +359,5 @@ course-vanish = Maintenant, fais tout disparaître, avec au plus 3 cellules dans
 course-long-lives = La plupart des petits motifs se stabilisent vite. Quelques-uns continuent de changer pendant des centaines de générations, et personne ne peut dire lesquels rien qu’en les regardant. Essaies-en beaucoup !
 course-long-life = Trouve un motif de départ d’au plus 7 cellules qui met au moins 100 générations à se stabiliser.
 course-end = Structures stables, oscillateurs, vaisseaux et longues vies : tout vient de l’unique règle par laquelle tu as commencé.
-after-course = Tu sais écrire un peu de JavaScript ? Alors continue ici :
+after-course = Tu sais écrire un peu de Python ou de JavaScript ? Alors continue ici :
 code-page-title = Programmer la règle

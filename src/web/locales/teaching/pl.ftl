@@ -7,6 +7,15 @@ task-number = Zadanie { $number }
 task-number-solved = Zadanie { $number }, rozwiązane
 task-of = Zadanie { $number } z { $count }
 solved-of = Gotowe: { $solved }/{ $count }
+task-number-answered = Zadanie { $number }, udzielono odpowiedzi
+done-of = Gotowe: { $done }/{ $count }
+point-count = { $count } { $count ->
+    [one] punkt
+    [few] punkty
+   *[many] punktów
+  }
+show-hint = Wskazówka
+hint-number = Wskazówka { $number } z { $count }:
 task-keys = Klawisze na planszy: strzałki przesuwają kursor, Enter zmienia komórkę, C sprawdza.
 rule-help = Reguła i pojęcia
 life-rule-summary = Żywa komórka, która ma 2 lub 3 żywych sąsiadów, przeżywa; w przeciwnym razie umiera. Martwa komórka, która ma ich dokładnie 3, rodzi się. Każda komórka ma ośmiu sąsiadów, a wszystkie komórki zmieniają się jednocześnie.
@@ -20,6 +29,12 @@ next-task = Następne zadanie
 go-to-hand-in = Dalej: Oddaj pracę
 hand-in = Oddaj pracę
 all-solved = Wszystkie zadania są rozwiązane.
+all-done = Wszystkie zadania są zrobione.
+open-tasks = Jeszcze do zrobienia: { $count ->
+    [one] zadanie
+    [few] zadania
+   *[many] zadania
+  } { $numbers }. Mimo to możesz oddać pracę.
 unsolved-tasks = Jeszcze nierozwiązane: { $count ->
     [one] zadanie
     [few] zadania
@@ -48,13 +63,24 @@ sent-to-platform = Platforma ma twoje oceny. Możesz zamknąć tę stronę.
 platform-rejected = Platforma edukacyjna nie przyjęła twojej pracy. Zapisz ją jako plik w części „Oddaj pracę”.
 platform-unreachable = Nie ma połączenia, więc platforma edukacyjna nie ma twojej ostatniej pracy. Ta strona próbuje dalej. Jeśli musisz wyjść, zapisz plik w części „Oddaj pracę”.
 platform-read-only = To tylko podgląd lub przegląd: platforma edukacyjna nie zachowa niczego, co teraz zrobisz. Aby dostać ocenę, rozpocznij tam próbę albo zapisz plik w części „Oddaj pracę”.
-platform-full = Platforma ma twoje oceny, ale brakuje w niej miejsca na twoje największe plansze. Aby je zachować, zapisz plik w części „Oddaj pracę”.
-boards-lost = Platforma zachowała twoje oceny, ale nie plansze z tych zadań: { $numbers }. Trafią one do pliku lub kodu tylko wtedy, gdy teraz rozwiążesz te zadania jeszcze raz.
+platform-full = Platforma ma twoje oceny, ale brakuje w niej miejsca na twoje najdłuższe odpowiedzi. Zostają one na tym urządzeniu. Aby ich nie stracić, zapisz plik w części „Oddaj pracę”.
+platform-needs-file = Niektóre z tych odpowiedzi ocenia nauczyciel, a platforma nie może przekazać ich w całości. Dlatego daj nauczycielowi także plik albo kod pracy.
+answers-lost = Platforma zachowała twoje oceny, ale nie odpowiedzi z tych zadań: { $numbers }. Trafią one do pliku lub kodu pracy tylko wtedy, gdy teraz rozwiążesz te zadania jeszcze raz.
 changed-copy = To zmieniona kopia kodu z linku lub pliku.
 show-original = Pokaż oryginał
 open-changed-copy = Kontynuuj ze zmienioną kopią
 open-other-code = Kontynuuj z innym kodem z linku lub pliku
 more-copies = Więcej kopii ({ $count })
+
+## Questions
+
+choose-one = Wybierz jedną odpowiedź.
+choose-several = Wybierz wszystkie poprawne odpowiedzi.
+choice-required = Najpierw wybierz odpowiedź.
+number-required = Wpisz samą liczbę, np. 12 lub 0,5 lub 3/8.
+answer-is-wrong = To nie jest poprawna odpowiedź. Spróbuj ponownie.
+teacher-grades-this = Nauczyciel oceni tę odpowiedź, gdy oddasz pracę. Do tego czasu możesz ją zmieniać.
+restore-board = Wróć do wzoru początkowego
 
 ## Errors in sheets and hand-ins
 
@@ -104,6 +130,10 @@ preview-as-pupil = Wypróbuj jako uczeń
 close-preview = Wróć do arkusza
 hand-out = Rozdaj
 add-task = Dodaj zadanie
+add-number = Dodaj pytanie o liczbę
+add-choice = Dodaj pytanie zamknięte
+add-written = Dodaj pytanie otwarte
+add-code = Dodaj zadanie z kodem
 add-text = Dodaj tekst
 autosave-help = Każda zmiana zapisuje się w tej przeglądarce.
 sheet-is-full = Łączna liczba zadań i tekstów w arkuszu może wynosić najwyżej { $max }.
@@ -166,11 +196,49 @@ pattern-too-long = Wzór jest za duży dla arkusza, który mieści najwyżej { $
    *[many] znaków
   } RLE na każdy wzór.
 pattern-rejected = Zadanie zachowuje swój poprzedni wzór. { $cause }
+points = Punkty
+hints = Wskazówki
+add-hint = Dodaj wskazówkę
+hint-label = Wskazówka { $number }
+remove-hint = Usuń wskazówkę { $number }
+format-bold = Pogrubienie
+format-list = Lista
+sample-text = tekst
+
+## Composing questions and code tasks
+
+question-label = Pytanie
+question-required = Wpisz pytanie.
+right-answer = Poprawna odpowiedź
+right-number-required = Wpisz poprawną odpowiedź jako liczbę, np. 12 lub 0,5 lub 3/8.
+right-number-ambiguous = Poprawną odpowiedź można odczytać na dwa sposoby. Zapisz tysiące bez separatora, np. 1103, albo dopisz 0 na końcu ułamka dziesiętnego, np. 1,1030.
+options = Opcje
+options-label = Opcje: zaznacz wszystkie poprawne
+option-number = Opcja { $number }
+option-is-right = Opcja { $number } jest poprawna
+add-option = Dodaj opcję
+remove-option = Usuń opcję { $number }
+options-required = Pytanie zamknięte wymaga co najmniej dwóch opcji. Żadna nie może być pusta ani się powtarzać.
+right-option-required = Zaznacz co najmniej jedną opcję jako poprawną.
+model-text-label = Przykładowe rozwiązanie, do klucza i do oceniania (opcjonalnie)
+pupils-may-check = Uczniowie mogą sprawdzać swoją odpowiedź
+checked-help = Mogą próbować do skutku, a ty widzisz, ilu sprawdzeń potrzebowali. Na sprawdzian wyłącz tę możliwość.
+unchecked-help = Uczniowie nie dowiadują się, czy odpowiedzieli poprawnie. Do oceniania potrzebujesz tego arkusza: w tej przeglądarce albo jako pliku.
+add-board = Dodaj planszę
+remove-board = Usuń planszę
+question-board-help = Pytanie może mieć planszę, którą uczniowie obserwują i na której eksperymentują.
+question-pattern-help = Narysuj to, co uczniowie zobaczą na początku. Rozmiar planszy, regułę i bibliotekę znajdziesz w menu „Więcej”.
+function-label = Funkcja, którą piszą uczniowie
+code-instructions = Dodatkowe polecenie dla uczniów (opcjonalnie)
+starter-code = Kod początkowy
+starter-help = Uczniowie zaczynają od tego kodu. Może on zawierać funkcje pomocnicze albo błąd do znalezienia.
+model-code-help = Twoje rozwiązanie, do drukowanego klucza. Uczniowie nigdy go nie dostają.
+starter-lacks-function = W kodzie początkowym nie ma funkcji o nazwie { $name }. Jest ona potrzebna przy sprawdzaniu, więc poleć uczniom ją napisać.
 
 ## Handing out
 
 fix-errors-first = Arkusza nie można jeszcze rozdać:
-hand-out-help = Żaden z tych sposobów nie przekazuje uczniom przykładowych rozwiązań. Po zmianie rozdaj arkusz ponownie.
+hand-out-help = Żaden z tych sposobów nie pokazuje uczniom poprawnych odpowiedzi ani przykładowych rozwiązań. Po zmianie rozdaj arkusz ponownie.
 link-help = Cały arkusz jest zawarty w linku.
 copy-link = Kopiuj link
 local-link = Ten link prowadzi do pliku na twoim komputerze, więc uczniowie go nie otworzą. Użyj strony offline.
@@ -180,9 +248,11 @@ offline-help = Jeden plik, który nie wymaga internetu.
 download-offline-page = Pobierz stronę
 scorm-package = SCORM 1.2
 scorm-help = Dla platformy edukacyjnej, np. Moodle, która potem zbiera wyniki.
+scorm-leaves-out = Te zadania ocenia się na stronie „Oceny” i nie wliczają się one do wyniku na platformie: { $numbers }. Z ich powodu uczniowie zostaną poproszeni także o plik lub kod pracy.
+scorm-has-little-room = SCORM przechowuje tylko 4096 znaków na ucznia, czyli około 700 słów lub 200 linii kodu. To, co się nie zmieści, zostaje na urządzeniu ucznia, a uczeń dostaje o tym informację. Wynik jest zachowywany zawsze.
 download-package = Pobierz pakiet
 paper = Papier
-paper-help = Arkusz ma puste siatki. Klucz zawiera odpowiedzi i jest dla ciebie.
+paper-help = Arkusz ma miejsce na odpowiedzi. Klucz zawiera poprawne odpowiedzi i jest dla ciebie.
 print-sheet = Drukuj arkusz
 print-answer-key = Drukuj klucz
 grading-link-help = Uczniowie oddają plik lub kod. Dodaj je na stronie:
@@ -222,6 +292,8 @@ all-graded = Oceniono { $count } { $count ->
    *[many] prac
   }.
 some-undecided = Odpowiedzi, których rozstrzygnięcie trwa długo i które na razie nie liczą się jako rozwiązane: { $count }. Wszystkie pozostałe są ocenione.
+some-unread = Odpowiedzi na pytania otwarte, które czekają na twoje punkty: { $count }. Wybierz ✎ w tabeli. Wszystkie pozostałe odpowiedzi są ocenione.
+right-answer-unknown = W tej kopii arkusza brakuje poprawnej odpowiedzi. Dodaj plik arkusza, który uzyskasz przyciskiem „Zapisz jako plik”.
 continue-grading = Oceniaj dalej
 sheet-from = Źródło arkusza: { $source }
 other-sheets = Inne arkusze i wersje do wyboru
@@ -237,7 +309,7 @@ clear-class = Wyczyść stronę
 class-summary = { $title }, prace: { $count }
 other-classes = Inne klasy w tej przeglądarce
 table-help = Wybierz odpowiedź, aby ją zobaczyć.
-terms-changed = Część uczniów miała inny cel lub inne limity. Dotyczy to zadań: { $numbers }. Wszystkie oceny wystawiono według arkusza podanego wyżej. Aby ocenić według innej wersji, wybierz ją albo dodaj jej link lub stronę.
+terms-changed = Część uczniów miała inny cel, inne limity lub inne pytanie. Dotyczy to zadań: { $numbers }. Wszystkie oceny wystawiono według arkusza podanego wyżej. Aby ocenić według innej wersji, wybierz ją albo dodaj jej link lub stronę.
 class-not-stored = Ta tabela zniknie po zamknięciu karty. Zachowaj prace albo pobierz CSV.
 class-stored = Prace zostają w tej przeglądarce razem z imionami uczniów. Na wspólnym komputerze na koniec wyczyść tę stronę i opróżnij jej kosz.
 grade-solved = rozwiązane
@@ -246,6 +318,14 @@ grade-missing = brak odpowiedzi
 grade-outdated = wykonane na innym wzorze początkowym i nieocenione
 grade-waiting = w trakcie oceniania
 grade-undecided = jeszcze nierozstrzygnięte
+grade-unread = czeka na twoje punkty
+grade-partial = częściowo poprawne
+pupils-answer = Odpowiedź ucznia
+points-of = Punkty (maks. { $max })
+points-given = Punkty: { $points } z { $max }
+points-invalid = Przyznaj od 0 do { $max } pkt. Dozwolone są połówki i ćwiartki punktu.
+possible-points = Punkty do zdobycia
+answer-to-task = Odpowiedź do zadania { $number }
 nth-hand-in = Praca { $nth } z { $count }
 solved-tasks = Rozwiązane
 solved-by = Rozwiązało
@@ -255,6 +335,7 @@ hand-in-number = Nr pracy z tym podpisem
 is-latest = Liczy się (1 = najnowsza)
 hardest-first = Od najtrudniejszych zadań
 task-statistics = Rozwiązało: { $solved } z { $count }, próbowało: { $tried }. Średnia liczba sprawdzeń: { $checks }
+question-statistics = W pełni poprawnie: { $solved } z { $count }. Odpowiedziało: { $tried }.
 attempt-count = { $count } { $count ->
     [one] sprawdzenie
     [few] sprawdzenia
@@ -291,5 +372,5 @@ course-vanish = Teraz spraw, by wszystko zniknęło, stawiając co najwyżej 3 k
 course-long-lives = Większość małych wzorów szybko się stabilizuje. Nieliczne zmieniają się przez setki pokoleń i nikt nie pozna na oko, które to będą. Wypróbuj ich wiele!
 course-long-life = Znajdź wzór początkowy z co najwyżej 7 komórek, który potrzebuje co najmniej 100 pokoleń, aby się ustabilizować.
 course-end = Struktury niezmienne, oscylatory, statki i wzory długowieczne: wszystkie wynikają z tej jednej reguły, od której zaczął się kurs.
-after-course = Znasz trochę JavaScript? W takim razie przejdź dalej:
+after-course = Znasz trochę Pythona lub JavaScript? W takim razie przejdź dalej:
 code-page-title = Zaprogramuj regułę

@@ -7,6 +7,14 @@ task-number = Tarefa { $number }
 task-number-solved = Tarefa { $number }, resolvida
 task-of = Tarefa { $number } de { $count }
 solved-of = { $solved }/{ $count } resolvidas
+task-number-answered = Tarefa { $number }, respondida
+done-of = { $done }/{ $count } feitas
+point-count = { $count } { $count ->
+    [1] ponto
+   *[other] pontos
+  }
+show-hint = Dica
+hint-number = Dica { $number } de { $count }:
 task-keys = Teclas no tabuleiro: as setas movem, Enter muda uma célula, C verifica.
 rule-help = Regra e termos
 life-rule-summary = Uma célula viva com 2 ou 3 vizinhas vivas sobrevive; caso contrário, morre. Uma célula morta com exatamente 3 nasce. Cada célula tem oito vizinhas, e todas as células mudam ao mesmo tempo.
@@ -20,6 +28,11 @@ next-task = Próxima tarefa
 go-to-hand-in = Ir para Entregar
 hand-in = Entregar
 all-solved = Você resolveu todas as tarefas.
+all-done = Você fez todas as tarefas.
+open-tasks = Ainda falta fazer { $count ->
+    [1] a tarefa
+   *[other] as tarefas
+  } { $numbers }. Você pode entregar mesmo assim.
 unsolved-tasks = Ainda falta resolver { $count ->
     [1] a tarefa
    *[other] as tarefas
@@ -47,13 +60,24 @@ sent-to-platform = A plataforma recebeu as suas notas. Você pode fechar esta p�
 platform-rejected = A plataforma de ensino não aceitou o seu trabalho. Em Entregar, salve-o como arquivo.
 platform-unreachable = Não há conexão, por isso a plataforma de ensino não tem o seu último trabalho. Esta página continua tentando. Se precisar sair, salve um arquivo em Entregar.
 platform-read-only = Isto é só uma prévia ou uma revisão: a plataforma de ensino não guarda nada do que você fizer agora. Para ter nota, comece lá uma tentativa ou salve um arquivo em Entregar.
-platform-full = A plataforma recebeu as suas notas, mas não tem espaço para os seus maiores tabuleiros. Para guardá-los, salve um arquivo em Entregar.
-boards-lost = A plataforma guardou as suas notas, mas não os seus tabuleiros destas tarefas: { $numbers }. Eles só entram num arquivo ou num código se você as resolver de novo agora.
+platform-full = A plataforma recebeu as suas notas, mas não tem espaço para as suas respostas mais longas. Elas ficam neste dispositivo. Para não perdê-las, salve um arquivo em Entregar.
+platform-needs-file = O seu professor corrige algumas destas respostas, e a plataforma não consegue repassá-las inteiras. Por isso, dê a ele também o arquivo ou o código de entrega.
+answers-lost = A plataforma guardou as suas notas, mas não as suas respostas destas tarefas: { $numbers }. Elas só entram num arquivo ou num código de entrega se você resolver essas tarefas de novo agora.
 changed-copy = Esta é uma cópia alterada do código de um link ou de um arquivo.
 show-original = Ver o original
 open-changed-copy = Continuar com a cópia alterada
 open-other-code = Continuar com outro código de um link ou de um arquivo
 more-copies = Mais cópias ({ $count })
+
+## Questions
+
+choose-one = Escolha uma resposta.
+choose-several = Escolha todas as respostas certas.
+choice-required = Escolha primeiro uma resposta.
+number-required = Digite só um número, como 12 ou 0,5 ou 3/8.
+answer-is-wrong = Essa não é a resposta certa. Tente de novo.
+teacher-grades-this = O seu professor corrige esta resposta quando você entregar. Até lá, você pode alterá-la.
+restore-board = Voltar ao padrão inicial
 
 ## Errors in sheets and hand-ins
 
@@ -98,6 +122,10 @@ preview-as-pupil = Testar como aluno
 close-preview = Voltar à ficha
 hand-out = Distribuir
 add-task = Adicionar tarefa
+add-number = Pedir um número
+add-choice = Pedir uma escolha
+add-written = Pedir resposta escrita
+add-code = Pedir código
 add-text = Adicionar texto
 autosave-help = Todas as alterações ficam guardadas neste navegador.
 sheet-is-full = Numa ficha cabem até { $max } tarefas e textos.
@@ -152,11 +180,49 @@ area-off-the-board = A área contornada fica fora do tabuleiro, por isso ningué
 population-out-of-reach = Com as células que podem alterar, os alunos não conseguem chegar ao número de células vivas que o objetivo pede.
 pattern-too-long = O padrão é grande demais para uma ficha, que aceita até { $max } caracteres de RLE para cada padrão.
 pattern-rejected = A tarefa mantém o padrão anterior. { $cause }
+points = Pontos
+hints = Dicas
+add-hint = Adicionar dica
+hint-label = Dica { $number }
+remove-hint = Remover a dica { $number }
+format-bold = Negrito
+format-list = Lista
+sample-text = texto
+
+## Composing questions and code tasks
+
+question-label = Pergunta
+question-required = Digite a pergunta.
+right-answer = Resposta certa
+right-number-required = Digite a resposta certa como um número, por exemplo 12 ou 0,5 ou 3/8.
+right-number-ambiguous = A resposta certa pode ser lida de duas formas. Escreva os milhares sem separador, como em 1103, ou acrescente um 0 às casas decimais, como em 1,1030.
+options = Alternativas
+options-label = Alternativas: marque todas as certas
+option-number = Alternativa { $number }
+option-is-right = A alternativa { $number } está certa
+add-option = Adicionar alternativa
+remove-option = Remover a alternativa { $number }
+options-required = Uma pergunta de múltipla escolha precisa de pelo menos duas alternativas. Nenhuma pode estar vazia nem repetida.
+right-option-required = Marque pelo menos uma alternativa como certa.
+model-text-label = Resposta-modelo, para a folha de soluções e a correção (opcional)
+pupils-may-check = Os alunos podem verificar a resposta
+checked-help = Eles podem tentar até acertar, e você vê de quantas verificações precisaram. Para uma prova, desative isto.
+unchecked-help = Os alunos não ficam sabendo se acertaram. Para corrigir, você precisa desta ficha: neste navegador ou como arquivo.
+add-board = Adicionar tabuleiro
+remove-board = Remover o tabuleiro
+question-board-help = Uma pergunta pode ter um tabuleiro, para os alunos observarem e experimentarem.
+question-pattern-help = Desenhe o que os alunos veem no início. O tamanho do tabuleiro, a regra e a biblioteca estão em Mais.
+function-label = A função que os alunos escrevem
+code-instructions = O que mais os alunos leem (opcional)
+starter-code = Código inicial
+starter-help = Os alunos começam com este código. Ele pode conter funções auxiliares ou um erro a ser encontrado.
+model-code-help = A sua solução, para a folha de soluções impressa. Os alunos nunca a recebem.
+starter-lacks-function = O código inicial não tem nenhuma função chamada { $name }. A verificação procura uma com esse nome, por isso peça aos alunos que a escrevam.
 
 ## Handing out
 
 fix-errors-first = A ficha ainda não pode ser distribuída:
-hand-out-help = Em nenhuma destas formas os alunos recebem as respostas-modelo. Depois de uma alteração, distribua a ficha de novo.
+hand-out-help = Nenhuma destas formas mostra aos alunos as respostas certas nem as respostas-modelo. Depois de uma alteração, distribua a ficha de novo.
 link-help = A ficha inteira está no link.
 copy-link = Copiar o link
 local-link = Este link leva a um arquivo no seu computador, por isso os alunos não podem abri-lo. Use a página offline.
@@ -166,9 +232,11 @@ offline-help = Um só arquivo, que não precisa de internet.
 download-offline-page = Baixar a página
 scorm-package = SCORM 1.2
 scorm-help = Para uma plataforma de ensino como o Moodle, que depois recolhe as pontuações.
+scorm-leaves-out = Estas tarefas são corrigidas na página Notas e ficam fora da pontuação da plataforma: { $numbers }. Para elas, pede-se aos alunos também um arquivo ou um código de entrega.
+scorm-has-little-room = O SCORM guarda só 4096 caracteres por aluno, cerca de 700 palavras ou 200 linhas de código. O que não cabe fica no dispositivo do aluno, e ele é avisado. A pontuação é sempre guardada.
 download-package = Baixar o pacote
 paper = Papel
-paper-help = A ficha tem grades vazias. A folha de soluções tem as respostas e é para você.
+paper-help = A ficha tem espaço para as respostas. A folha de soluções tem as respostas certas e é para você.
 print-sheet = Imprimir a ficha
 print-answer-key = Imprimir as soluções
 grading-link-help = Os alunos entregam um arquivo ou um código. Leve as entregas para:
@@ -203,6 +271,8 @@ all-graded = { $count } { $count ->
    *[other] entregas corrigidas
   }.
 some-undecided = Respostas que demoram a ser decididas e, por enquanto, não contam como resolvidas: { $count }. Todas as outras estão corrigidas.
+some-unread = Respostas escritas que aguardam a sua pontuação: { $count }. Escolha um ✎ na tabela. Todas as outras respostas estão corrigidas.
+right-answer-unknown = Esta cópia da ficha não tem a resposta certa. Adicione o arquivo da ficha, que você obtém com “Salvar como arquivo”.
 continue-grading = Continuar a correção
 sheet-from = Origem da ficha: { $source }
 other-sheets = Outras fichas e versões para escolher
@@ -218,7 +288,7 @@ clear-class = Limpar esta página
 class-summary = { $title }, entregas: { $count }
 other-classes = Outras turmas neste navegador
 table-help = Escolha uma resposta para vê-la.
-terms-changed = Alguns alunos tinham outro objetivo ou outros limites. Tarefas afetadas: { $numbers }. Todas as notas seguem a ficha indicada acima. Para usar outra versão, escolha-a ou adicione o link ou a página dela.
+terms-changed = Alguns alunos tinham outro objetivo, outros limites ou outra pergunta. Tarefas afetadas: { $numbers }. Todas as notas seguem a ficha indicada acima. Para usar outra versão, escolha-a ou adicione o link ou a página dela.
 class-not-stored = Esta tabela desaparece quando você fecha a aba. Guarde as entregas ou baixe o CSV.
 class-stored = As entregas ficam neste navegador, com os nomes dos alunos. Em um computador compartilhado, limpe esta página e esvazie a lixeira ao terminar.
 grade-solved = resolvida
@@ -227,6 +297,14 @@ grade-missing = sem resposta
 grade-outdated = feita com outro padrão inicial e não corrigida
 grade-waiting = em correção
 grade-undecided = ainda não decidida
+grade-unread = aguarda a sua pontuação
+grade-partial = parcialmente certa
+pupils-answer = Resposta do aluno
+points-of = Pontos (de { $max })
+points-given = Pontos: { $points } de { $max }
+points-invalid = Dê de 0 a { $max } pontos. São aceitos meios pontos e quartos de ponto.
+possible-points = Pontos possíveis
+answer-to-task = Resposta da tarefa { $number }
 nth-hand-in = Entrega { $nth } de { $count }
 solved-tasks = Resolvidas
 solved-by = Resolvida por
@@ -236,6 +314,7 @@ hand-in-number = N.º da entrega com este nome
 is-latest = Vale (1 = a mais recente)
 hardest-first = Tarefas mais difíceis primeiro
 task-statistics = Resolvida por { $solved } de { $count }, tentada por { $tried }. Média de verificações: { $checks }
+question-statistics = Totalmente certas: { $solved } de { $count }. Respondida por { $tried }.
 attempt-count = { $count } { $count ->
     [1] verificação
    *[other] verificações
@@ -271,5 +350,5 @@ course-vanish = Agora faça tudo desaparecer, com no máximo 3 células dentro d
 course-long-lives = A maioria dos padrões pequenos se estabiliza depressa. Alguns continuam a mudar por centenas de gerações, e ninguém sabe dizer quais só de olhar. Experimente muitos!
 course-long-life = Encontre um início de no máximo 7 células que leve pelo menos 100 gerações para se estabilizar.
 course-end = Vidas estáticas, osciladores, naves e vidas longas: tudo isso vem da única regra com que você começou.
-after-course = Você sabe escrever um pouco de JavaScript? Então continue aqui:
+after-course = Você sabe escrever um pouco de Python ou JavaScript? Então continue aqui:
 code-page-title = Programe a regra

@@ -15,19 +15,27 @@ const MIN_SIDE_FOR_ZOOM = 20;
 /** @param {{ pattern: string }} task */
 export const usesConwayRule = ({ pattern }) => hiddenBoard.service.readPatternHeader(pattern).isLife;
 
+/** @type {(controls: string, pattern: string) => string} */
+function addZoom(controls, pattern) {
+  const { size } = hiddenBoard.service.readPatternHeader(pattern);
+  return size && Math.max(size.width, size.height) < MIN_SIDE_FOR_ZOOM ? controls : `${controls} zoom`;
+}
+
 /** Returns the attributes of the widget on which a task is solved. @param {BoardTask} task */
 export function toAttributes(task) {
   const { pattern, goal, maxEdits, editable } = task;
   // A task that only asks for predictions keeps its limits in case its goal changes back, but they do not apply.
   const limits = describeGoal(task).isPredictionOnly ? {} : { "max-edits": maxEdits.trim(), editable };
-  const { size } = hiddenBoard.service.readPatternHeader(pattern);
-  const isSmall = size && Math.max(size.width, size.height) < MIN_SIDE_FOR_ZOOM;
-  return { pattern, task: task.task, goal, ...limits, controls: isSmall ? "play step" : "play step zoom" };
+  return { pattern, task: task.task, goal, ...limits, controls: addZoom("play step", pattern) };
 }
 
 /** Returns the widget that pupils may watch and play with, if the question has one. @param {Question} question */
-export const createQuestionBoard = ({ pattern }) =>
-  pattern ? createBoard({ pattern, controls: "play step reset speed counters zoom" }).element : undefined;
+export function createQuestionBoard({ pattern }) {
+  if (!pattern) return undefined;
+  const { element, service } = createBoard({ pattern, controls: addZoom("play step reset speed counters", pattern) });
+  void service.start().then((canRun) => canRun && service.hideSettling());
+  return element;
+}
 
 /** Returns a widget that runs a random start under a rule. Many rules die out from the usual 10%. @param {string} rule */
 export const createRuleBoard = (rule) =>

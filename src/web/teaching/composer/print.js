@@ -7,9 +7,9 @@ import { html, nothing } from "lit-html";
 import { usesConwayRule } from "../board/task-board.js";
 import { getCodeContext } from "../code/context.js";
 import { renderDescription } from "../code/editor/description.js";
-import { getHints, getPoints, usesPoints } from "../formats/items.js";
+import { getHints, getPoints, isQuestion, usesPoints } from "../formats/items.js";
 import { getChosenOptions, hasSeveralRightOptions } from "../formats/questions.js";
-import { getTasks } from "../formats/sheet.js";
+import { getTasks, getTasksWithPattern } from "../formats/sheet.js";
 import { button, openDialog } from "../shared/components.js";
 import { say } from "../shared/i18n.js";
 import { summariseItem } from "../shared/item-summary.js";
@@ -85,9 +85,8 @@ export async function openPrintPreview(sheet, { isAnswerKey }) {
       return isAnswerKey ? nothing : renderTextItem(item);
     }),
   );
-  const patterns = tasks.flatMap((task) => (task.type !== "code" && task.pattern ? { pattern: task.pattern } : []));
-  // Without any board, the rule may be just what the sheet asks for.
-  const showsRule = !isAnswerKey && tasks.some(({ type }) => type === "task") && patterns.every(usesConwayRule);
+  // The rule may be just what a question asks for.
+  const showsRule = !isAnswerKey && !tasks.some(isQuestion) && getTasksWithPattern(sheet).every(usesConwayRule);
   /** @param {() => void} close */
   const renderContent = (close) =>
     html`<div class="row print-toolbar">${button("print", () => print(), { class: "primary" })}${button("close", close)}</div>

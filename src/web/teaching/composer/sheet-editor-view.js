@@ -8,7 +8,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { renderBin, renderUndo } from "../../storage/bin-view.js";
-import { getPoints, SHEET_LIMITS, usesPoints } from "../formats/items.js";
+import { getPoints, SHEET_LIMITS } from "../formats/items.js";
 import { getTasks, writeSheetFile } from "../formats/sheet.js";
 import { say, translator } from "../shared/i18n.js";
 import { backArrow, button, downloadFile, singleClickButton } from "../shared/components.js";
@@ -57,14 +57,13 @@ function renderItem(editor, item, index) {
   const isExpanded = editor.expandedItem === item;
   const name = say(item.type === "text" ? "text" : { id: "task-number", number: getTasks(sheet).indexOf(item) + 1 });
   const review = item.type === "text" ? undefined : editor.getReview(item);
-  const showsPoints = item.type !== "text" && usesPoints(getTasks(sheet));
   return html`<li class=${isExpanded ? "expanded" : ""}>
     <div class="item-header">
       <button class="item-toggle" aria-expanded=${isExpanded} @click=${() => editor.expand(isExpanded ? undefined : item)}>
         <b>${name}</b> <span dir="auto">${summariseItem(item)}</span>
       </button>
       <div class="row">
-        ${showsPoints ? html`<span class="item-points">${say({ id: "point-count", count: getPoints(item) })}</span>` : nothing}
+        ${item.type !== "text" ? html`<span class="item-points">${say({ id: "point-count", count: getPoints(item) })}</span>` : nothing}
         ${review?.hasValidModel ? html`<span class="success">✓ ${say("model-answer")}</span>` : nothing}
         ${singleClickButton({ id: "move-up", name }, () => editor.move(item, -1), { icon: "↑", disabled: index === 0 })}
         ${singleClickButton({ id: "move-down", name }, () => editor.move(item, 1), { icon: "↓", disabled: index === sheet.items.length - 1 })}

@@ -41,6 +41,10 @@ export const getTasks = (sheet) => sheet.items.filter((item) => item.type !== "t
 /** @param {Sheet} sheet */
 export const getBoardTasks = (sheet) => sheet.items.filter((item) => item.type === "task");
 
+/** Returns the tasks and the questions that have a board. @param {Sheet} sheet */
+export const getTasksWithPattern = (sheet) =>
+  getTasks(sheet).flatMap((task) => (task.type !== "code" && task.pattern ? { ...task, pattern: task.pattern } : []));
+
 /** Returns the programming languages of a sheet's code tasks. @param {Sheet} sheet */
 export const getCodeLanguages = (sheet) => [
   ...new Set(sheet.items.flatMap((item) => (item.type === "code" ? item.language : []))),

@@ -21,11 +21,13 @@ function renderRow(row, tasks, isFirstRow) {
     const { symbol, label } = describeResult(result, tasks[index]);
     return html`<td data-grade=${grade}><button tabindex=${isFirstRow && !index ? 0 : -1} aria-label=${label}>${symbol}</button></td>`;
   });
+  const mayGrow = countGrades(row, "undecided") + countGrades(row, "unread") > 0;
+  const total = translator.decimal(sumEarnedPoints(row, tasks)) + (mayGrow ? "+?" : "");
   return html`<tr ?data-superseded=${handInNumber < handInCount}>
     <th scope="row"><bdi>${handIn.name}</bdi>
       ${folder ? html`<small class="folder"><bdi>${folder}</bdi></small>` : nothing}
       ${handInCount > 1 ? html`<small>${say({ id: "nth-hand-in", nth: handInNumber, count: handInCount })}, ${formatTime(handIn.time)}</small>` : nothing}</th>
-    <td>${countGrades(row, "unrun") ? nothing : translator.decimal(sumEarnedPoints(row, tasks))}${countGrades(row, "undecided") + countGrades(row, "unread") ? "+?" : nothing}</td>
+    <td dir="ltr">${countGrades(row, "unrun") ? nothing : total}</td>
     ${cells}
   </tr>`;
 }

@@ -4,14 +4,14 @@
 
 import { hiddenBoard } from "../board/widget.js";
 import { loadWorkerScript } from "../code/worker-client.js";
-import { getBoardTasks, getCodeLanguages } from "../formats/sheet.js";
+import { getTasksWithPattern, getCodeLanguages } from "../formats/sheet.js";
 import { loading } from "../shared/loading.js";
 
 /** @param {Sheet} sheet */
 export async function prepareSheet(sheet) {
   const languages = getCodeLanguages(sheet);
   await Promise.all([
-    hiddenBoard.service.prepare(getBoardTasks(sheet)),
+    hiddenBoard.service.prepare(getTasksWithPattern(sheet)),
     loading.loadParts(languages.length ? ["editor"] : []),
   ]);
   // The pupil reads and types meanwhile, and can then check even if the connection has gone.
