@@ -126,7 +126,7 @@ test("points stay with the pupil's words, and never exceed the task's", () => {
 
 test("a platform with little room keeps a written answer before the boards", async () => {
   const progress = new Progress(sheet);
-  const essay = Array.from({ length: 700 }, (_, index) => ((index ** 3) % 9973).toString(36)).join(" ");
+  const essay = Array.from({ length: 700 }, (_, index) => (index ** 3 % 9973).toString(36)).join(" ");
   progress.record(describe, { answer: answer(essay), attempts: 0, isSolved: false });
   for (const seed of [3, 5, 7]) {
     const changed = Array.from({ length: 250 }, (_, index) => [(index ** 2 * seed) % 997, (index ** 3 * seed) % 991]);

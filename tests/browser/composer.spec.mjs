@@ -2,13 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { createCourseSheet } from "../../src/web/teaching/course/sheet.js";
-import {
-  findSheet,
-  patternFingerprint,
-  matchesPattern,
-  getTasks,
-  writeSheetFile,
-} from "../../src/web/teaching/formats/sheet.js";
+import { patternFingerprint, matchesPattern } from "../../src/web/teaching/formats/fingerprints.js";
+import { findSheet, getTasks, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
 import { axeViolations } from "./host.mjs";
 import { download, nextGeneration, picture } from "./board-helpers.mjs";

@@ -2,12 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
-import {
-  findSheet,
-  patternFingerprint,
-  termsFingerprint,
-  writeSheetFile,
-} from "../../src/web/teaching/formats/sheet.js";
+import { patternFingerprint, termsFingerprint } from "../../src/web/teaching/formats/fingerprints.js";
+import { findSheet, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
 import { axeViolations } from "./host.mjs";
 import { download, picture } from "./board-helpers.mjs";
