@@ -190,7 +190,7 @@ export interface GameOfLifeElement extends HTMLElement {
   /** Adds a `.rule` file, and resolves with the name that patterns and `rule` may then use. */
   addRule(source: string | Blob | Uint8Array): Promise<string>;
   /** Returns the board as text or as a picture, or its counts as CSV. `generations` is a GIF's length. */
-  export<Format extends "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif">(
+  export<Format extends "rle" | "cells" | "life106" | "mc" | "grid" | "csv" | "png" | "gif">(
     format: Format,
     options?: { generations?: number },
   ): Promise<Format extends "png" | "gif" ? Blob : string>;

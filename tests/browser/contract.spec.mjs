@@ -291,7 +291,7 @@ test("export gives each format", async ({ widget, page }) => {
   await widget.embed(`<game-of-life>${GLIDER}</game-of-life>`);
   const files = await page.evaluate(async () => {
     const files = {};
-    for (const format of ["rle", "cells", "life106", "mc", "csv"]) files[format] = await life.export(format);
+    for (const format of ["rle", "cells", "life106", "mc", "grid", "csv"]) files[format] = await life.export(format);
     for (const format of ["png", "gif"]) {
       const blob = await life.export(format);
       files[format] = [blob.type, (await createImageBitmap(blob)).width > 0];
@@ -303,6 +303,7 @@ test("export gives each format", async ({ widget, page }) => {
     cells: expect.stringMatching(/^\.O\.?\n\.\.O\nOOO$/m),
     life106: expect.stringMatching(/^#Life 1\.06\n(#.*\n)*1 0\n2 1\n0 2\n1 2\n2 2\n$/),
     mc: expect.stringMatching(/^\[M2\]/),
+    grid: "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n!Pos=-1,-1\n",
     csv: expect.stringMatching(/^generation,population,born,survived,died\r\n0,5,/),
     png: ["image/png", true],
     gif: ["image/gif", true],

@@ -63,7 +63,7 @@ export async function runMonkey({ seed, actions }) {
     () => life.load(pick(PATTERNS)),
     () => life.load(new Blob([pick(PATTERNS)])),
     () => life.shareUrl().then((link) => life.load(link)),
-    () => life.export(pick(["rle", "cells", "life106", "mc", "csv", "png", "gif", "bmp"]), { generations: 3 }),
+    () => life.export(pick(["rle", "cells", "life106", "mc", "grid", "csv", "png", "gif", "bmp"]), { generations: 3 }),
     () => life.setCell(...randomCell(), randomInt(3) > 0),
     () => life[pick(["getCell", "explain", "cellRect"])](...randomCell()),
   ];

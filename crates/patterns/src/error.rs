@@ -136,4 +136,6 @@ pub enum WriteError {
     TooLargeToWrite,
     #[error("more than two states")]
     FormatLacksStates,
+    #[error("a grid of more than {side} cells a side, or {cells} in all")]
+    GridTooLarge { side: u32, cells: i64 },
 }

@@ -27,6 +27,7 @@ pub fn write_job(
         TextExport::File(ExportFormat::Cells) => (None, Format::Plaintext),
         TextExport::File(ExportFormat::Life106) => (None, Format::Life106),
         TextExport::File(ExportFormat::Mc) => (None, Format::Macrocell),
+        TextExport::File(ExportFormat::Grid) => (None, Format::Grid),
         TextExport::File(_) => (None, Format::Rle),
     };
     let pattern = pattern(run, area, description);

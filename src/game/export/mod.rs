@@ -19,7 +19,7 @@ use super::jobs::Commit;
 use super::protocol::{GameError, Message, Notice, NumberInput, Origin, keyword, keywords};
 use serde::{Deserialize, Serialize};
 
-keywords!(ExportFormat { Rle, Cells, Life106, Mc, Csv, Png, Gif });
+keywords!(ExportFormat { Rle, Cells, Life106, Mc, Grid, Csv, Png, Gif });
 keywords!(
     /// What a picture of the plane shows.
     Framing { Auto, View, Whole }

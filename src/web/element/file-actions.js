@@ -28,6 +28,9 @@ function catchExpected(action) {
   };
 }
 
+/** The formats whose files do not end in their name. @type {Record<string, string>} */
+const EXTENSIONS = { life106: "lif", grid: "txt" };
+
 /**
  * @param {Parts} parts
  * @param {BoardClipboard} clipboard
@@ -41,8 +44,7 @@ export function createFileActions(parts, clipboard) {
     openText: (text, purpose) => openPattern(parts, text, purpose),
     download: catchExpected(async (format, generations) => {
       const options = { generations: generations?.trim() || null, separator: regionalSeparator() };
-      const extension = format === "life106" ? "lif" : format;
-      await saveFile(shadow, await exportFile(parts, format, options), `life.${extension}`);
+      await saveFile(shadow, await exportFile(parts, format, options), `life.${EXTENSIONS[format] ?? format}`);
     }),
     downloadExperimentCsv: catchExpected(() => saveFile(shadow, experimentCsv(session), "experiment.csv")),
     downloadSoupSearchCsv: catchExpected(() => saveFile(shadow, soupSearchCsv(session), "soups.csv")),

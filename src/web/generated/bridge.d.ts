@@ -209,7 +209,7 @@ export type Export = { "kind": "table", rows: Array<[number | null, number | nul
 
 export type ExportCommand = { "framing": Framing } | { "gif": NumberInput | null } | { "write": [TextExport, Description] } | { "write-link": Description };
 
-export type ExportFormat = "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif";
+export type ExportFormat = "rle" | "cells" | "life106" | "mc" | "grid" | "csv" | "png" | "gif";
 
 /**
  * Why a submission is no solution.
@@ -785,6 +785,6 @@ export type Work = { submission: Submission, attempts: number, missed: Array<num
  */
 round: Guess | null, };
 
-export type WriteError = { "id": "too-large-to-write" } | { "id": "format-lacks-states" };
+export type WriteError = { "id": "too-large-to-write" } | { "id": "format-lacks-states" } | { "id": "grid-too-large", side: number, cells: number, };
 
 export type Zoom = "in" | "out";

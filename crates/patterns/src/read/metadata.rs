@@ -5,7 +5,7 @@ use super::surface::parse_surface;
 use super::text::scanner::Scanner;
 use super::{END_PROMISE, ReadOptions};
 use crate::{Pattern, ReadError, Tree, file_origin};
-use rules::geometry::{LIMIT, Point, Rect, Surface, point, rect};
+use rules::geometry::{LIMIT, Point, Rect, Size, Surface, point, rect};
 use rules::{Quote, Rule};
 
 pub const MAX_NAME_BYTES: usize = 200;
@@ -26,6 +26,8 @@ pub struct Metadata {
     pub expects_end_line: bool,
     /// The width and height that the file states or draws.
     pub size: Option<Point>,
+    /// Whether a line above a picture states `size`, which makes the picture a whole board.
+    pub is_whole_board: bool,
 }
 
 /// Returns at most `max_bytes` of the text, without white space at the end.
@@ -194,7 +196,8 @@ impl Metadata {
     }
 
     /// Moves the cells to where the file puts them, and checks that the surface holds them.
-    pub fn into_pattern(self, cells: Tree) -> Result<Pattern, ReadError> {
+    pub fn into_pattern(mut self, cells: Tree) -> Result<Pattern, ReadError> {
+        self.pattern.surface = self.pattern.surface.or(self.stated_board());
         let bounds = cells.as_quadtree().bounds();
         let frame = self.size.map(|size| rect(0, 0, size.x, size.y));
         let frame = frame.filter(|frame| frame.width > 0 && frame.height > 0);
@@ -214,6 +217,13 @@ impl Metadata {
             .filter(|&frame| surface.rect().covers(frame));
         pattern.comments = truncate(&pattern.comments, MAX_COMMENTS_BYTES).into();
         Ok(pattern)
+    }
+
+    /// Returns the board of a picture that states its size, if a board can have that size. A
+    /// picture with a position is a part of the plane.
+    fn stated_board(&self) -> Option<Surface> {
+        let size = self.size.filter(|_| self.is_whole_board && self.position.is_none())?;
+        Size::new(size.x.try_into().ok()?, size.y.try_into().ok()?).map(Surface::Torus)
     }
 
     /// Returns where on the surface the point 0,0 of the file's data belongs.

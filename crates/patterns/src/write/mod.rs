@@ -1,11 +1,13 @@
 //! Writes a pattern so that Golly and our own reader open it unchanged.
 
 pub mod apgcode;
+mod grid;
 mod life106;
 mod macrocell;
 mod measure;
 mod plaintext;
 mod rle;
+mod rows;
 mod runs;
 mod surface;
 
@@ -30,6 +32,8 @@ pub enum Format {
     Plaintext,
     Life106,
     Macrocell,
+    /// The size, and then every cell of the board as 0 or 1.
+    Grid,
 }
 
 /// Writes a pattern as text. It pauses and reports its progress as it goes. Only RLE is followed by
@@ -59,7 +63,8 @@ pub fn serialize_without_rule_file(
     format: Format,
 ) -> BoxFuture<'_, Result<String, WriteError>> {
     Box::pin(async move {
-        let has_only_two_states = matches!(format, Format::Plaintext | Format::Life106);
+        let has_only_two_states =
+            matches!(format, Format::Plaintext | Format::Life106 | Format::Grid);
         let pattern = match has_only_two_states && pattern.cells.has_states() {
             true => &without_states(pattern).await?,
             false => pattern,
@@ -72,6 +77,7 @@ pub fn serialize_without_rule_file(
             Format::Plaintext => plaintext::write(&mut out).await?,
             Format::Life106 => life106::write(&mut out).await?,
             Format::Macrocell => macrocell::write(&mut out).await?,
+            Format::Grid => grid::write(&mut out).await?,
         }
         out.check_room(0)?;
         out.text.shrink_to_fit();
@@ -160,12 +166,17 @@ impl Writer<'_> {
 
     /// Writes the line `Pos=x,y Gen=n`, unless a reader would assume the same.
     fn push_position(&mut self, tag: &str, frame: Rect) {
-        let corner = frame.corner() - self.origin;
-        if corner != point(0, 0) || self.origin != point(0, 0) || self.pattern.generation > 0 {
-            self.push(tag).push("Pos=").push_number(corner.x).push(",").push_number(corner.y);
-            self.push_generation(" Gen=", "");
-            self.push("\n");
+        let zero = point(0, 0);
+        if frame.corner() != zero || self.origin != zero || self.pattern.generation > 0 {
+            self.push_position_always(tag, frame);
         }
+    }
+
+    fn push_position_always(&mut self, tag: &str, frame: Rect) {
+        let corner = frame.corner() - self.origin;
+        self.push(tag).push("Pos=").push_number(corner.x).push(",").push_number(corner.y);
+        self.push_generation(" Gen=", "");
+        self.push("\n");
     }
 
     fn push_name_and_comments(&mut self, name_tag: &str, comment_tag: &str) {

@@ -85,3 +85,11 @@ fn plaintext_rejects_wide_or_tall_pattern() {
         assert_eq!(error, Err(WriteError::TooLargeToWrite));
     }
 }
+
+#[test]
+fn grid_rejects_long_side_or_large_area() {
+    for text in ["o8190bo!", "o99999999$o!", "x = 1, y = 1, rule = B3/S23:T6000,5001\no!"] {
+        let error = serialize_blocking(&open(text).unwrap(), Format::Grid);
+        assert_eq!(error, Err(WriteError::GridTooLarge { side: 8192, cells: 30_000_000 }));
+    }
+}

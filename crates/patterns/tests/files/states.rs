@@ -91,7 +91,7 @@ fn long_runs_keep_their_states() {
 #[test]
 fn formats_with_two_states_take_only_what_loses_nothing_but_markings() {
     let marked = open("x = 5, y = 1, rule = B36/S23History\nABCDE!").unwrap();
-    for format in [Format::Plaintext, Format::Life106] {
+    for format in [Format::Plaintext, Format::Life106, Format::Grid] {
         let again = open(serialize_blocking(&marked, format).unwrap()).unwrap();
         assert_eq!((shape(&again), again.rule), (picture("O.O.O"), Rule::parse("B36/S23").ok()));
         for text in ["rule = LifeHistory\nAF!", "rule = /2/3\nAB!"] {

@@ -52,11 +52,12 @@ function renderFramingChoice(ui) {
 export function renderFilesSection(ui) {
   const { say, actions, field } = ui;
   const { about } = describePattern(ui.view.caption, ui);
+  const formats = ui.view.boardInfo.hasBirths ? { ...FORMATS, grid: say("full-grid") } : FORMATS_WITH_STATES;
   const saveControls = [
     html`<label class="wide">
       <span>${say("format")}</span>
       <select name="format">
-        ${Object.entries(ui.view.boardInfo.hasBirths ? FORMATS : FORMATS_WITH_STATES).map(([format, name]) => html`<option value=${format}>${name}</option>`)}
+        ${Object.entries(formats).map(([format, name]) => html`<option value=${format}>${name}</option>`)}
       </select>
     </label>`,
     actionButton(ui, "download", "download", () => actions.download(field("format"))),

@@ -271,6 +271,7 @@ impl FormatParser for PictureParser {
             return Err(ReadError::WrappedRows);
         } else {
             output.metadata.size = Some(self.drawn_size);
+            output.metadata.is_whole_board = self.style.size.is_stated();
         }
         self.style.size.check(self.drawn_size)
     }
