@@ -170,6 +170,12 @@ async function writeCodeWorker() {
   write("python-worker.js", LICENCES.pythonWorker + (await bundleWorker("python", "gameOfLifePythonWorker")));
 }
 
+/** This needs the module `coach`, which `writeCodeWorker` defines. */
+async function writeGridsPage() {
+  write("grids.js", LICENCES.teaching + (await bundleScript("src/web/teaching/grids/page.js")));
+  write("grids.html", read("src/web/teaching/grids.html").replace("<!-- Loading -->", LOADING_SIGN));
+}
+
 /** Writes the files that contain other files of dist/, and so must come last. */
 async function writePackages() {
   const script = readStaged("game-of-life.js");
@@ -204,7 +210,15 @@ function addVersions() {
       .map(readStaged)
       .join(),
   );
-  for (const page of ["index.html", "embed.html", "tasks.html", "course.html", "marks.html", "code.html"]) {
+  for (const page of [
+    "index.html",
+    "embed.html",
+    "tasks.html",
+    "course.html",
+    "marks.html",
+    "code.html",
+    "grids.html",
+  ]) {
     write(page, readStaged(page).replace(/((?:src|href)="[\w.-]+\.(?:js|css))"/g, `$1?v=${version}"`));
   }
 }
@@ -225,5 +239,6 @@ await writePages();
 const editorPart = await writeTeachingPages();
 const elementParts = await writeElement();
 await writeCodeWorker();
+await writeGridsPage();
 addVersions();
 await writePackages();

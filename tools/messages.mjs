@@ -14,7 +14,7 @@ const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 const SAMPLE_COUNTS = Array.from({ length: 200 }, (_, index) => index + 1);
 
 /** The folders whose messages make up the part `code`. */
-export const CODE_FOLDERS = ["code", "coach"];
+export const CODE_FOLDERS = ["code", "coach", "grids"];
 /** `renderMessage` adds this variable to every message about code, so a message's sender leaves it out. */
 const IMPLICIT_VARIABLE = "codeLanguage";
 

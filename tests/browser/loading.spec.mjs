@@ -198,7 +198,7 @@ lazyTest("a board far below the fold waits for the page, unless the reader goes 
   await expect(counter(page, "Generation")).not.toHaveText("0");
 });
 
-for (const name of ["index", "embed", "lesson", "course", "tasks", "marks", "code"]) {
+for (const name of ["index", "embed", "lesson", "course", "tasks", "marks", "code", "grids"]) {
   lazyTest(`${name}.html shows its header and a sign of loading before any part`, async ({ parts, page, site }) => {
     const release = parts.hold(/./);
     await page.goto(`${site.url}/${name}.html`, { waitUntil: "domcontentloaded" });
@@ -299,7 +299,7 @@ lazyTest.describe("a part that fails to arrive", () => {
     await expect(widget.button("Step")).toHaveCount(0);
   });
 
-  for (const name of ["course", "marks", "code"]) {
+  for (const name of ["course", "marks", "code", "grids"]) {
     lazyTest(`gets a message and a retry on ${name}.html`, async ({ parts, page, site }) => {
       parts.failing = /teaching/;
       await page.goto(`${site.url}/${name}.html#fr`);
@@ -335,7 +335,13 @@ lazyTest.describe("a part that fails to arrive", () => {
     await expect(page.locator(".solved")).toHaveText("1 of 12 solved");
   });
 
-  for (const [name, script] of Object.entries({ tasks: "teacher", marks: "teacher", course: "pupil", code: "code" })) {
+  for (const [name, script] of Object.entries({
+    tasks: "teacher",
+    marks: "teacher",
+    course: "pupil",
+    code: "code",
+    grids: "grids",
+  })) {
     lazyTest(`may be the script of ${name}.html itself`, async ({ parts, page, site }) => {
       await page.route(`**/${script}.js*`, (route) => route.abort(), { times: 1 });
       await page.goto(`${site.url}/${name}.html`);

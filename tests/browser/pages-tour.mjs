@@ -45,6 +45,12 @@ export async function tourPages(widget, language, check) {
   await expect(page.locator(".counterexample")).toBeVisible();
   await checkAt("code");
 
+  await open("grids");
+  await page.locator("textarea:not([readonly])").fill("0 1 1 0 0 1 0 1 1 0 0 0\n".repeat(12) + "0 1 0\n".repeat(3));
+  await pressButtons("check");
+  await expect(page.locator(".compared-boards")).toBeVisible();
+  await checkAt("grids");
+
   await open("tasks");
   await expect(page.locator("main")).toBeVisible();
   await checkAt("sheets");

@@ -13,6 +13,9 @@
 //!
 //! [`compare`] advances the two boards that the page shows side by side.
 //!
+//! [`review()`] checks a program in any other language, by what it prints for the [`test_boards`]
+//! (`grids/`).
+//!
 //! The crate does not use the app's engines, because it also needs *wrong* implementations of Life
 //! to compare with. It is a WebAssembly module of its own, so `game-of-life.js` does not grow for
 //! it.
@@ -51,6 +54,7 @@
 mod board;
 mod check;
 mod comparison;
+mod grids;
 mod life;
 mod mistakes;
 mod program;
@@ -62,6 +66,7 @@ mod tests;
 pub use board::{Board, Cell, Side};
 pub use check::{CheckResult, check};
 pub use comparison::{Boards, CellComparison, Comparison, compare, reference_only};
+pub use grids::{BoardReview, Finding, OutputProblem, Review, review, test_boards};
 pub use mistakes::Mistake;
 pub use program::{Aborted, CellResult, Counterexample, Input, Output, Program, Thrown};
 pub use task::Task;

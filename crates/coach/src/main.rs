@@ -42,6 +42,18 @@ pub fn compare(task: &str, boards: &str, run: Option<Function>) -> Option<String
     }
 }
 
+/// Returns the text of each test board.
+#[wasm_bindgen(js_name = testBoards)]
+pub fn test_boards() -> String {
+    to_json(&coach::test_boards())
+}
+
+/// Takes what a program has printed, and returns a `Review`.
+#[wasm_bindgen]
+pub fn review(output: &str, wraps: bool) -> String {
+    to_json(&coach::review(output, wraps))
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     println!("The coach runs in code.html. Start it with ./dev serve.");

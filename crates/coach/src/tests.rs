@@ -216,6 +216,7 @@ fn generated_files_are_current() {
         all.visit::<Output>();
         all.visit::<CheckResult>();
         all.visit::<Comparison>();
+        all.visit::<Review>();
     });
     assert_current(&[("coach.d.ts", types)]);
 }

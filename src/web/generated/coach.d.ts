@@ -6,6 +6,20 @@ export type Board = { width: number, height: number,
  */
 cells: Array<boolean>, };
 
+export type BoardReview = {
+/**
+ * The test boards count from 1.
+ */
+number: number, before: Board, actual: Board, expected: Board,
+/**
+ * The number of cells in which `actual` is wrong.
+ */
+differences: number,
+/**
+ * The line of `actual`, if the output has other results for the same board further down.
+ */
+firstOfSeveral: number | null, };
+
 export type Boards = { pupil: Board, reference: Board, };
 
 /**
@@ -44,6 +58,11 @@ unusable: Counterexample | null, };
 export type Counterexample = { input: Input, cell: [number, number], actual: Array<CellResult>, expected: Array<number>, };
 
 /**
+ * The message with the same id explains it.
+ */
+export type Finding = { "id": "grids-unchanged" } | { "id": "grids-later-generation", generation: number, } | { "id": "grids-other-edges" } | { "id": "grids-needs-soups" } | { "id": "grids-unknown-mistake" } | Mistake;
+
+/**
  * A board on which the program is run, for every cell.
  */
 export type Input = { board: Board,
@@ -62,6 +81,25 @@ export type Output = {
  * One result for each cell of the input.
  */
 results: Array<CellResult>, mutatedBoard: boolean, };
+
+/**
+ * Why the output, or a part of it, cannot be checked. The message with the same id explains it.
+ */
+export type OutputProblem = { "id": "grids-too-long", max: number, } | { "id": "grids-no-board" } | { "id": "grids-wrong-size", line: number, rows: number, columns: number, } | { "id": "grids-swapped-size", line: number, number: number, } | { "id": "grids-uneven-row", line: number, cells: number, above: number, } | { "id": "grids-unclear-symbols", line: number, } | { "id": "grids-unclear-spaces", line: number, } | { "id": "grids-java-address", line: number, };
+
+export type Review = {
+/**
+ * The test boards that the output answers, in their order.
+ */
+boards: Array<BoardReview>,
+/**
+ * The numbers of the other test boards.
+ */
+missing: Array<number>, problems: Array<OutputProblem>,
+/**
+ * What is wrong with the program. This is empty if all of `boards` are right.
+ */
+findings: Array<Finding>, };
 
 /**
  * An edge of a board. Its JSON name is the id of a message.

@@ -10,23 +10,36 @@ const SIDE: usize = 8;
 const SOUPS: u64 = 6;
 
 /// A soup, and the next generation that the program made of it.
-type Sample = (Board, Board);
+pub type Sample = (Board, Board);
+
+fn is_square((soup, _): &Sample) -> bool {
+    soup.width == soup.height
+}
+
+/// A program that swaps x and y reads beyond a board that is not square, with any result.
+fn predictable<'a>(
+    life: &Life,
+    samples: &'a [Sample],
+) -> impl Iterator<Item = &'a Sample> + use<'a> {
+    let swaps = life.swaps_state || life.swaps_count;
+    samples.iter().filter(move |sample| !swaps || is_square(sample))
+}
 
 /// Returns a Life for every combination of switches, each with the mistakes that it makes.
-fn variants() -> impl Iterator<Item = (Life, Vec<Mistake>)> {
+fn variants(wraps: bool) -> impl Iterator<Item = (Life, Vec<Mistake>)> {
     let updates = [Update::TwoBuffers, Update::InPlaceByRows, Update::InPlaceByColumns];
-    updates.into_iter().flat_map(|update| {
+    updates.into_iter().flat_map(move |update| {
         (0..1 << 5).map(move |bits| {
-            let [has_dead_edges, counts_itself, skips_diagonals, swaps_state, swaps_count] =
+            let [has_other_edges, counts_itself, skips_diagonals, swaps_state, swaps_count] =
                 std::array::from_fn(|bit| bits >> bit & 1 == 1);
             let mistakes = Mistake::select([
                 (update != Update::TwoBuffers, Mistake::UpdatesInPlace),
                 (swaps_state || swaps_count, Mistake::SwapsCoordinates),
-                (has_dead_edges, Mistake::DoesNotWrap),
+                (has_other_edges, if wraps { Mistake::DoesNotWrap } else { Mistake::WrapsAround }),
                 (counts_itself, Mistake::CountsItself),
                 (skips_diagonals, Mistake::NoDiagonals),
             ]);
-            let base = Life::correct(!has_dead_edges);
+            let base = Life::correct(wraps != has_other_edges);
             let life =
                 Life { counts_itself, skips_diagonals, swaps_state, swaps_count, update, ..base };
             (life, mistakes)
@@ -35,19 +48,39 @@ fn variants() -> impl Iterator<Item = (Life, Vec<Mistake>)> {
 }
 
 fn reproduces(life: &Life, samples: &[Sample]) -> bool {
-    samples.iter().all(|(soup, next)| life.step(soup) == *next)
+    predictable(life, samples).any(|(soup, _)| soup.cells.len() >= SIDE * SIDE)
+        && predictable(life, samples).all(|(soup, next)| life.step(soup) == *next)
 }
 
 /// Returns the rule with which `life` reproduces the samples, if there is one.
 fn infer_rule(life: Life, samples: &[Sample]) -> Option<Rule> {
     let mut rule = life.rule;
-    for (soup, next) in samples {
+    for (soup, next) in predictable(&life, samples) {
         life.step_with(soup, |cell, is_alive, count| {
             rule.set(is_alive, count, next.is_alive(cell));
             next.is_alive(cell)
         });
     }
     reproduces(&Life { rule, ..life }, samples).then_some(rule)
+}
+
+/// A limit that is off by one hides the outermost rows or columns from the count.
+fn find_hidden_sides(reference: &Life, samples: &[Sample]) -> Option<Mistake> {
+    let explains = |sides: &Vec<Side>| {
+        samples.iter().all(|(soup, next)| {
+            let is_hidden = |cell| sides.iter().any(|&side| soup.touches(cell, side));
+            let seen =
+                Board::new(soup.width, soup.height, |cell| soup.is_alive(cell) && !is_hidden(cell));
+            let counts = reference.counts(&seen);
+            let states = soup.cells.iter().zip(counts);
+            states
+                .map(|(&is_alive, count)| reference.rule.next_state(is_alive, count))
+                .eq(next.cells.iter().copied())
+        })
+    };
+    let mut choices =
+        (1..1 << 4).map(|bits| Side::all_where(|side| bits >> side as usize & 1 == 1));
+    choices.find(explains).map(|sides| Mistake::OffByOne { sides })
 }
 
 /// Returns a mistake only if all inner cells are right.
@@ -98,24 +131,40 @@ pub fn diagnose(program: &mut Program) -> Result<Vec<Mistake>, Aborted> {
         }
         samples.push((soup, Board { width: SIDE, height: SIDE, cells }));
     }
-    if let Some((_, mistakes)) = variants().find(|(life, _)| reproduces(life, &samples)) {
-        return Ok(mistakes);
+    Ok(match explain(&program.task.reference(), &samples) {
+        // A program that has changed its input has a rule, though one that keeps every state.
+        mistakes if mutated_board && mistakes == [Mistake::NothingChanges] => {
+            vec![Mistake::IgnoresNeighbours]
+        }
+        mistakes => mistakes,
+    })
+}
+
+/// Returns the mistakes that turn each sample's soup into its result. There may be none that the
+/// coach knows. The samples must have enough cells to tell the mistakes apart.
+pub fn explain(reference: &Life, samples: &[Sample]) -> Vec<Mistake> {
+    let variants = || variants(reference.wraps);
+    if let Some((_, mistakes)) = variants().find(|(life, _)| reproduces(life, samples)) {
+        return mistakes;
     }
-    if samples.iter().all(|(_, next)| *next == samples[0].1) {
-        return Ok(vec![Mistake::ConstantResult]);
-    }
-    if !mutated_board && samples.iter().all(|(soup, next)| soup == next) {
-        return Ok(vec![Mistake::NothingChanges]);
-    }
-    if samples.iter().all(|(_, next)| next.cells.chunks(SIDE).all(|row| *row == next.cells[..SIDE]))
+    let results = || samples.iter().map(|(_, next)| next);
+    let first = &samples[0].1;
+    if samples.len() > 1 && results().all(|next| next == first)
+        || results().all(|next| !next.cells.contains(&!first.cells[0]))
     {
-        return Ok(vec![Mistake::SharedRows]);
+        return vec![Mistake::ConstantResult];
+    }
+    if samples.iter().all(|(soup, next)| soup == next) {
+        return vec![Mistake::NothingChanges];
+    }
+    if results().all(|next| next.cells.chunks(next.width).all(|row| next.cells.starts_with(row))) {
+        return vec![Mistake::SharedRows];
     }
     // Counting the cell itself cannot be told from a rule that is off by one.
     for (life, mistakes) in variants().filter(|(life, _)| !life.counts_itself) {
-        if let Some(rule) = infer_rule(life, &samples) {
-            return Ok([mistakes, rule::diagnose(&rule)].concat());
+        if let Some(rule) = infer_rule(life, samples) {
+            return [mistakes, rule::diagnose(&rule)].concat();
         }
     }
-    Ok(Vec::from_iter(diagnose_edges(&program.task.reference(), &samples)))
+    Vec::from_iter(find_hidden_sides(reference, samples).or(diagnose_edges(reference, samples)))
 }

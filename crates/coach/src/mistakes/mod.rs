@@ -2,7 +2,7 @@
 
 mod counting;
 mod edges;
-mod generation;
+pub mod generation;
 mod mistake;
 pub mod rule;
 mod weights;
