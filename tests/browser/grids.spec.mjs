@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.mjs";
+import { axeViolations } from "./host.mjs";
 
 const field = (page) => page.getByRole("textbox", { name: "3. Paste what it prints" });
 const report = (page) => page.locator(".grids-report");
@@ -59,7 +60,7 @@ test("a wrong program gets its cells, and its mistake once there is enough outpu
   await field(page).press("ControlOrMeta+Enter");
   await expect(report(page).locator("h2")).toBeFocused();
   await expect(report(page)).toContainText("Paste the output for board 5 or 6 too");
-  // The blinker must stand upright, but in place it becomes .**. above .*.*
+  // In place, the blinker becomes `..**.` above `.*.*.`, which has only one of the three right cells.
   await expect(page.getByRole("table", { name: "Your result" }).locator("[data-marked]")).toHaveCount(5);
   await expect(page.locator("img")).toHaveCount(0);
 
@@ -68,6 +69,10 @@ test("a wrong program gets its cells, and its mistake once there is enough outpu
   await widget.press("Check", "Board 6 is wrong");
   await expect(report(page)).toContainText("while it is still being read");
   await expect(page.getByRole("table", { name: "Right result" }).locator("tbody td")).toHaveCount(14 * 9);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect(await axeViolations(page)).toEqual([]);
+  }
 });
 
 test("the choice of edges changes the verdict, and survives a reload", async ({ widget, page, site }) => {
@@ -99,7 +104,7 @@ test("the main page opens a test board at its size, and exports it as it came", 
   await page.goto(`${site.url}/grids.html`);
   const board = (await downloadBoards(widget))[5];
   await widget.open();
-  await widget.section("Files");
+  await widget.section("Files and pictures");
   await page.locator("[name=text]").fill(board);
   await widget.press("Open");
   await expect.poll(() => widget.board()).toMatchObject({ width: 14, height: 9, edges: "wrap" });

@@ -3,7 +3,8 @@
 use super::OutputProblem;
 use super::lines::Line;
 use super::row::{self, Content};
-use super::symbols::{Grid, is_dead};
+use super::symbols::Grid;
+use crate::board::Board;
 use crate::grids::boards::TestCase;
 
 /// Anything smaller is not worth a message, since it may be a size, a count or a decoration.
@@ -88,9 +89,11 @@ pub fn take_grids(blocks: &[Block], lines: &mut [Line], cases: &[TestCase]) -> V
 fn split(rows: &[Row], lines: &[Line], cases: &[TestCase]) -> Option<Vec<Grid>> {
     let (width, height) = (rows.first()?.width(), rows.len());
     let is_flat = width.min(height) == 1 && !(is_uniform(rows) && rows[0].may_be_divider());
-    let case = cases.iter().position(|TestCase { start, .. }| match is_flat {
+    let case = cases.iter().position(|TestCase { start, expected }| match is_flat {
         true => width * height == start.cells.len(),
-        false => width == start.width && height % start.height == 0,
+        false if width != start.width || height % start.height > 0 => false,
+        // Otherwise a tall grid of the wrong size would pass for several generations.
+        false => height == start.height || begins_with(rows, start) || begins_with(rows, expected),
     })?;
     let to_grid = |rows: &[Row]| Grid {
         case,
@@ -100,6 +103,12 @@ fn split(rows: &[Row], lines: &[Line], cases: &[TestCase]) -> Option<Vec<Grid>> 
     Some(
         rows.chunks(if is_flat { height } else { cases[case].start.height }).map(to_grid).collect(),
     )
+}
+
+/// Whether the first rows show this board, whichever symbol stands for a live cell.
+fn begins_with(rows: &[Row], board: &Board) -> bool {
+    let mut cells = rows.iter().flat_map(|row| &row.symbols).zip(&board.cells);
+    cells.all(|(&symbol, &cell)| (symbol == rows[0].symbols[0]) == (cell == board.cells[0]))
 }
 
 /// Leaves out lines such as `-----` that are just as wide as the board, but of another symbol.
@@ -114,7 +123,7 @@ fn without_dividers(rows: &[Row]) -> Option<Block> {
 
 /// Leaves out a frame of `#` or the like. Dead cells all around are rather a board of the wrong size.
 fn without_frame(rows: &[Row]) -> Option<Block> {
-    let frame = Some(rows[0].symbols[0]).filter(|&symbol| !is_dead(symbol))?;
+    let frame = Some(rows[0].symbols[0]).filter(|&symbol| "#*+@█".contains(symbol))?;
     let rows = match rows {
         [top, inner @ .., bottom] if top.is_all(frame) && bottom.is_all(frame) => inner,
         _ => rows,

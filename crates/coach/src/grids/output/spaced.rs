@@ -122,7 +122,8 @@ fn with_all_spaces(rows: &[Row], case: &TestCase, cell_width: usize) -> Option<(
     let board = to_board(rows.get(..*height)?, case, cell_width, 0)?;
     // Further generations may follow without a gap, but then the first must show that it is one.
     let is_known = board == case.start || board == case.expected;
-    (rows.len() == *height || is_known && rows.len() % height == 0).then_some((board, *height))
+    (rows.len() == *height || is_known && rows.len().is_multiple_of(*height))
+        .then_some((board, *height))
 }
 
 /// The start board and the right result are recognised however many spaces they have lost.
@@ -155,6 +156,14 @@ fn to_board(rows: &[Row], case: &TestCase, cell_width: usize, top: usize) -> Opt
         for mark in &row.marks {
             board.cells[(top + y) * board.width + mark / cell_width] = true;
         }
+    }
+    // Many cells that are all in every other place belong to a narrower board.
+    let parity = marks().next().map(|mark| mark % 2);
+    if cell_width == 1
+        && marks().count() > board.width
+        && marks().all(|mark| Some(mark % 2) == parity)
+    {
+        return None;
     }
     // A live cell is one symbol, always in the same place, or it is filled with them.
     let place = marks().next().map(|mark| mark % cell_width);

@@ -2,6 +2,9 @@
 
 use super::*;
 use crate::OutputProblem::*;
+use oracle::for_each_seed;
+use rand::RngExt;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 
 const DIGITS: [&str; 2] = ["0", "1"];
 const STARS: [&str; 2] = [".", "*"];
@@ -201,6 +204,40 @@ fn a_board_of_a_fixed_size_is_no_test_board() {
             assert_eq!((result.boards.len(), result.problems.len()), (0, 1), "{text}");
         }
     }
+}
+
+#[test]
+fn a_soup_of_any_other_size_is_no_test_board() {
+    let sizes = Vec::from_iter(starts().iter().map(|start| (start[0].len(), start.len())));
+    let all_sizes = (5..=20).flat_map(|width| (4..=20).map(move |height| (width, height)));
+    for (width, height) in all_sizes.filter(|size| !sizes.contains(size)) {
+        let soup = Board::soup(width, height, (width * height) as u64);
+        let rows: Rows = soup.cells.chunks(width).map(<[bool]>::to_vec).collect();
+        for symbols in [DIGITS, ["O", "X"], SPACES] {
+            for layout in [COMPACT, ["", " ", " \n"]] {
+                let text = print(&rows, symbols, layout);
+                let result = review(&text, false);
+                assert_eq!((result.boards.len(), result.problems.len()), (0, 1), "\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn damaged_output_gets_a_result_or_a_cause() {
+    let starts = starts();
+    let pieces = ["\n", " ", "|", "[[", "]", ",", "#", "*", "-", "7", ":", "█", "\x1b", "true"];
+    for_each_seed(3000, |random| {
+        let symbols = *[DIGITS, STARS, SPACES].choose(random).unwrap();
+        let layout = *[COMPACT, ["|", " ", "|\n"], ["#", "", "#\n"]].choose(random).unwrap();
+        let text = print(starts.choose(random).unwrap(), symbols, layout);
+        let mut parts = Vec::from_iter(text.split(""));
+        for _ in 0..random.random_range(0..20) {
+            *parts.choose_mut(random).unwrap() = pieces.choose(random).unwrap();
+        }
+        let result = review(&parts.concat(), false);
+        assert!(result.boards.len() + result.problems.len() > 0, "{}", parts.concat());
+    });
 }
 
 #[test]
