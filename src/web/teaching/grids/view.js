@@ -45,7 +45,7 @@ function renderTestBoards(page) {
     });
   return html`<section class="test-boards">
     <h2>${say("grids-run")}</h2>
-    <p>${say("grids-format")} ${renderMessage({ id: "grids-redirect", command: `java Life < ${name}.txt` })}</p>
+    <p>${say("grids-format")} ${renderMessage({ id: "grids-redirect", command: `java Life < ${name}.txt` }, "other")}</p>
     <div class="row numbers" role="group" aria-label=${say("grids-test-boards")}>${boards.map(choice)}</div>
     ${keyed(shownBoard, copyField("grids-test-board", "copy", boards[shownBoard]))}
     <div class="row">
