@@ -164,7 +164,7 @@ test("after an upgrade, a reload replaces the browser's copy of the old script",
 lazyTest("the code page needs no WebAssembly to begin", async ({ parts, page, site }) => {
   await page.goto(`${site.url}/code.html#de`);
   await expect(page.locator(".cm-content")).toBeVisible();
-  expect(parts.requested.sort()).toEqual(["code-de", "teaching-de", "texts-de", "widget"]);
+  expect(parts.requested.sort()).toEqual(["code-de", "editor", "teaching-de", "texts-de", "widget"]);
 });
 
 for (const width of [360, 1280]) {

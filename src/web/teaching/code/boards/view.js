@@ -39,11 +39,12 @@ function renderBoard(comparison, side, caption) {
   return renderTable(caption, boards[side], cellAt, (index) => comparison.toggleCell(index));
 }
 
-/** @type {(comparison: BoardComparison, context: CodeContext) => unknown} */
-export function renderComparison(comparison, context) {
+/** `ruleBoard` runs the pupil's own rule. @type {(comparison: BoardComparison, context: CodeContext, ruleBoard?: HTMLElement) => unknown} */
+export function renderComparison(comparison, context, ruleBoard) {
   const { task, isPlaying } = comparison;
   const isOwnRule = FUNCTION_NAMES[task] === "myRule";
   return html`<section class="board-comparison" ?data-own-rule=${isOwnRule}>
+    ${ruleBoard}
     <div class="board-pair">
       ${renderBoard(comparison, "pupil", "your-code")}
       ${renderBoard(comparison, "reference", isOwnRule ? "conways-rule" : "our-code")}

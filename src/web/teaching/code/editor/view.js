@@ -86,7 +86,7 @@ function renderReport(editor) {
     <div role="status">${status}</div>
     ${dependency === undefined ? nothing : html`<div>${button({ id: "task-number", number: dependency + 1 }, () => pupil.goTo(dependency))}</div>`}
     ${report?.isOtherLanguage ? pupil.options.codePage?.renderOtherLanguageOffer(editor) : nothing}
-    ${report ? renderEvidence(report, context) : renderCheckAllButton(editor, task)} ${editor.ruleBoard}
+    ${report ? renderEvidence(report, context) : renderCheckAllButton(editor, task)}
   </section>`;
 }
 
@@ -104,7 +104,7 @@ export function renderTask(editor) {
       <p class="keys muted">${sayFor("editor-keys", task.language)}</p>
       ${renderHints(pupil, task)}
     </section>
-    ${renderReport(editor)} ${renderComparison(editor.comparison, context)}
+    ${renderReport(editor)} ${renderComparison(editor.comparison, context, editor.ruleBoard)}
   </main>`;
 }
 
