@@ -4,9 +4,9 @@ import { FUNCTION_NAMES } from "../../src/web/teaching/code/functions.js";
 import { encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
 import { patternFingerprint, termsFingerprint } from "../../src/web/teaching/formats/fingerprints.js";
 import { writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
-import { SOLUTIONS, mutate } from "../../tests/programs.mjs";
-import { waitUntilQuiet, withPage } from "./browser.mjs";
-import { compareWithRelease } from "./compare.mjs";
+import { PYTHON_SOLUTIONS, SOLUTIONS, mutate } from "../../tests/programs.mjs";
+import { site, waitUntilQuiet, withPage } from "./browser.mjs";
+import { compareWithRelease, fastestTimes, speedRow } from "./compare.mjs";
 import { measureLongestTask } from "./long-tasks.mjs";
 
 const PUPILS = 300;
@@ -14,12 +14,28 @@ const TASKS = 20;
 const GOALS = ["is=oscillator", "lasts>=50", "ends=empty", "spaceships>=1"];
 const SURFACES = [":T16,16", ":P20,20", ""];
 const CLASS_SIZE = 30;
-const MISTAKES = [
-  ["row >= 0", "row > 0"],
-  ["=== 2 ||", "=== 4 ||"],
-  ["(x + dx + width)", "(x + dx)"],
-  ["board.map((row) => [...row])", "board"],
-];
+const PROGRAMS = {
+  javascript: {
+    solutions: SOLUTIONS,
+    comment: "//",
+    mistakes: [
+      ["row >= 0", "row > 0"],
+      ["=== 2 ||", "=== 4 ||"],
+      ["(x + dx + width)", "(x + dx)"],
+      ["board.map((row) => [...row])", "board"],
+    ],
+  },
+  python: {
+    solutions: PYTHON_SOLUTIONS,
+    comment: "#",
+    mistakes: [
+      ["0 <= row", "0 < row"],
+      ["== 2 or", "== 4 or"],
+      ["(x + dx) % width", "x + dx"],
+      ["[[0] * width for _ in range(height)]", "board"],
+    ],
+  },
+};
 
 /** Returns one hand-in for each pupil, and the sheet. */
 function createFiles() {
@@ -54,8 +70,9 @@ function createFiles() {
 const toFiles = (texts) =>
   texts.map((text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(text) }));
 
-/** No two pupils have the same text, and every third has a mistake in one of the first four tasks. */
-function createCodeFiles() {
+/** No two pupils have the same text, and every third has a mistake in one of the first four tasks. @param {keyof typeof PROGRAMS} language */
+function createCodeFiles(language) {
+  const { solutions, comment, mistakes } = PROGRAMS[language];
   const blank = {
     type: /** @type {const} */ ("task"),
     id: "",
@@ -67,21 +84,23 @@ function createCodeFiles() {
   };
   const [pattern, terms] = [patternFingerprint(blank), termsFingerprint(blank)];
   const texts = Array.from({ length: CLASS_SIZE }, (_, pupil) => {
-    const sources = SOLUTIONS.map((source) => `// Pupil ${pupil}\n${source}`);
-    if (pupil % 3 === 0) sources[pupil % 4] = mutate(sources[pupil % 4], ...MISTAKES[pupil % 4]);
+    const sources = solutions.map((source) => `${comment} Pupil ${pupil}\n${source}`);
+    if (pupil % 3 === 0) sources[pupil % 4] = mutate(sources[pupil % 4], ...mistakes[pupil % 4]);
     const answers = FUNCTION_NAMES.map((name, task) => {
-      const answer = { changed: [], guesses: [], sources: sources.slice(0, task + 1) };
+      const answer = { changed: [], guesses: [], sources: sources.slice(0, task + 1), language };
       return { task: name.toLowerCase(), pattern, terms, attempts: 1, answer };
     });
-    return encodeHandIn({ sheet: "code", title: "", name: `Pupil ${pupil}`, time: 0, answers });
+    const code = encodeHandIn({ sheet: "code", title: "", name: `Pupil ${pupil}`, time: 0, answers });
+    // The release that this is compared with reads only version 1, which has all that JavaScript needs.
+    return language === "javascript" ? code.replace("handin.2.", "handin.1.") : code;
   });
   return toFiles(texts);
 }
 
-/** Returns the seconds from the click until every answer has its grade. @param {string} url */
-function timeCodeGrading(url) {
+/** Returns the seconds from the click until every answer has its grade. @type {(url: string, language?: keyof typeof PROGRAMS) => Promise<number>} */
+function timeCodeGrading(url, language = "javascript") {
   return withPage({ url, path: "marks.html" }, async (page) => {
-    await page.locator("[type=file]").setInputFiles(createCodeFiles());
+    await page.locator("[type=file]").setInputFiles(createCodeFiles(language));
     await waitUntilQuiet(page);
     return page.getByRole("button", { name: "Run and mark" }).evaluate(async (button, answers) => {
       const start = performance.now();
@@ -95,7 +114,17 @@ function timeCodeGrading(url) {
 
 /** @type {import("./browser.mjs").Benchmarks} */
 export const grading = {
-  code: async () => [await compareWithRelease(`Marking ${CLASS_SIZE} hand-ins of five code tasks`, 3, timeCodeGrading)],
+  async code() {
+    const work = `Marking ${CLASS_SIZE} hand-ins of five code tasks`;
+    const [python, javascript] = await fastestTimes([
+      () => timeCodeGrading(site.url, "python"),
+      () => timeCodeGrading(site.url),
+    ]);
+    return [
+      await compareWithRelease(work, 3, timeCodeGrading),
+      speedRow(`${work} in Python`, python, ["JavaScript", javascript], 0.5),
+    ];
+  },
   marks: () =>
     withPage({ path: "marks.html" }, async (page) => {
       const work = `${PUPILS} hand-ins of ${TASKS} tasks`;
