@@ -12,6 +12,8 @@ use crate::grids::boards::TestCase;
 const CELL_WIDTHS: [usize; 3] = [3, 2, 1];
 /// Fewer rows that cannot be read are taken for a decoration.
 const MIN_ROWS: usize = 3;
+/// So many live cells are hardly all in even or all in odd columns by chance.
+const MIN_MARKS_FOR_SPACING: usize = 8;
 
 /// A line of spaces and live cells, without the bars at its sides.
 #[derive(Clone, Default)]
@@ -59,6 +61,10 @@ pub fn take_boards(
         let mut start = 0;
         while start < rows.len() {
             let (rest, line) = (&rows[start..], lines[start].number);
+            if rest[0].length == 0 {
+                start += 1;
+                continue;
+            }
             let padded = count_padded(rest);
             let unread = &rest[..padded.unwrap_or(rest.len())];
             let taken =
@@ -139,10 +145,13 @@ fn as_start_or_right(rows: &[Row], case: &TestCase, cell_width: usize) -> Option
 /// Live cells in the first row, the last row and the last column show the size.
 fn touching_the_edges(rows: &[Row], case: &TestCase, cell_width: usize) -> Option<(Board, usize)> {
     let Board { width, height, .. } = case.start;
-    let board = to_board(rows.get(..height)?, case, cell_width, 0)?;
+    let board =
+        to_board(rows.get(..height).filter(|rows| rows[0].has_cells())?, case, cell_width, 0)?;
     let ends_there = rows[height - 1].has_cells() && !rows.get(height).is_some_and(Row::has_cells);
     let is_wide = (0..height).any(|y| board.is_alive((width - 1, y)));
-    (rows[0].has_cells() && ends_there && is_wide).then_some((board, height))
+    // Rows without any space are part of a grid that has another symbol for its dead cells.
+    let has_spaces = board.cells.contains(&false);
+    (ends_there && is_wide && has_spaces).then_some((board, height))
 }
 
 /// Puts the rows onto the test board, below `top` empty ones, if they fit cells of this width.
@@ -160,7 +169,7 @@ fn to_board(rows: &[Row], case: &TestCase, cell_width: usize, top: usize) -> Opt
     // Many cells that are all in every other place belong to a narrower board.
     let parity = marks().next().map(|mark| mark % 2);
     if cell_width == 1
-        && marks().count() > board.width
+        && marks().count() >= MIN_MARKS_FOR_SPACING
         && marks().all(|mark| Some(mark % 2) == parity)
     {
         return None;

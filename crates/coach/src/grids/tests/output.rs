@@ -197,9 +197,12 @@ fn a_board_of_a_fixed_size_is_no_test_board() {
     {
         let next = right(&start);
         let fixed = build(&vec![vec![false; side]; side], |x, y| at(&next, x, y));
-        for text in
-            [plain(&fixed), print(&fixed, SPACES, COMPACT), print(&fixed, SPACES, ["|", "", "|\n"])]
-        {
+        for text in [
+            plain(&fixed),
+            print(&fixed, ["O", "X"], COMPACT),
+            print(&fixed, SPACES, COMPACT),
+            print(&fixed, SPACES, ["|", "", "|\n"]),
+        ] {
             let result = review(&text.repeat(2), false);
             assert_eq!((result.boards.len(), result.problems.len()), (0, 1), "{text}");
         }
