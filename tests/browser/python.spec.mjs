@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { COUNT, PYTHON_COUNT, PYTHON_SOLUTIONS, PYTHON_STATE } from "../programs.mjs";
-import { editor, replaceCode, report } from "./code-page.mjs";
+import { editor, replaceCode } from "./code-page.mjs";
 import { axeViolations } from "./host.mjs";
 import { SCORE, STATUS, expect, test } from "./platform.mjs";
 import { press } from "./tasks.mjs";
