@@ -136,6 +136,37 @@ fn wrong_count_is_named_and_shown_on_its_smallest_board() {
 }
 
 #[test]
+fn index_of_minus_one_that_wraps_is_told_from_a_torus() {
+    let last_for_negative = |index: i64, size: i64| if index < 0 { index + size } else { index };
+    let both = check_with(Task::CountNeighbours, |grid: &Grid, x, y| {
+        sum_around(x, y, |x, y| {
+            grid.at(last_for_negative(x, grid.width), last_for_negative(y, grid.height))
+        })
+    });
+    assert_fails(both, "O", (3, 0), Mistake::NegativeIndex { sides: vec![Side::Left, Side::Top] });
+    let rows = check_with(Task::CountNeighbours, |grid: &Grid, x, y| {
+        let is_read = |x| i64::from(x < grid.width - 1);
+        sum_around(x, y, |x, y| grid.at(x, last_for_negative(y, grid.height)) * is_read(x))
+    });
+    let off_by_one = Mistake::OffByOne { sides: vec![Side::Right] };
+    assert_eq!(rows.mistakes, [off_by_one, Mistake::NegativeIndex { sides: vec![Side::Top] }]);
+}
+
+#[test]
+fn loop_that_ends_before_the_last_neighbour_is_recognised() {
+    let within = |right: i64, bottom: i64| {
+        let pupil = |grid: &Grid, x: i64, y: i64| {
+            sum_around(x, y, |a, b| grid.wrapped(a, b) * i64::from(a < x + right && b < y + bottom))
+        };
+        check_with(Task::CountOnTorus, pupil).mistakes
+    };
+    for (right, bottom) in [(1, 2), (2, 1), (1, 1)] {
+        assert_eq!(within(right, bottom), [Mistake::StopsOneShort]);
+    }
+    assert_eq!(within(0, 2), [Mistake::MissesNeighbours { count: 3 }]);
+}
+
+#[test]
 fn one_mistake_hides_no_other() {
     let pupil = |grid: &Grid, x, y| {
         grid.at(x, y) + sum_around(x, y, |x, y| grid.at(x, y) * i64::from(y < grid.height - 1))

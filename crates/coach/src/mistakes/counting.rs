@@ -31,6 +31,15 @@ fn mostly_counts_itself(weights: &Weights) -> bool {
     cells.count() > SIDE * SIDE / 2
 }
 
+/// Whether the centre misses just its right column, its bottom row or both, as with `range(-1, 1)`.
+fn stops_one_short(weights: &Weights, missed: &[Cell]) -> bool {
+    [(true, false), (false, true), (true, true)].into_iter().any(|(in_x, in_y)| {
+        let is_beyond = |(x, y): Cell| in_x && x > CENTRE.0 || in_y && y > CENTRE.1;
+        let beyond = weights.board.positions().filter(|&c| are_adjacent(c, CENTRE) && is_beyond(c));
+        beyond.eq(missed.iter().copied())
+    })
+}
+
 /// `initial` is the centre's count on the empty board.
 fn diagnose_centre(weights: &Weights, initial: i64) -> Vec<Mistake> {
     let counted = weights.counted_by(CENTRE);
@@ -47,7 +56,8 @@ fn diagnose_centre(weights: &Weights, initial: i64) -> Vec<Mistake> {
     };
     let is_diagonal = |&(x, y): &Cell| x != CENTRE.0 && y != CENTRE.1;
     let misses_diagonals = missed.len() == 4 && missed.iter().all(is_diagonal);
-    let misses_others = (1..8).contains(&missed.len()) && !misses_diagonals;
+    let stops_short = stops_one_short(weights, &missed);
+    let misses_others = (1..8).contains(&missed.len()) && !misses_diagonals && !stops_short;
     let counts_dead_cells = initial > 0 && any_weight(|weight| weight < 0);
     let counts_itself = weights.get(CENTRE, CENTRE) > Some(0);
     let subtracts_one = initial == -1 && counts_itself;
@@ -58,6 +68,7 @@ fn diagnose_centre(weights: &Weights, initial: i64) -> Vec<Mistake> {
         (starts_wrong, Mistake::WrongInitialCount { count: initial }),
         (counts_itself && !subtracts_one, Mistake::CountsItself),
         (misses_diagonals, Mistake::NoDiagonals),
+        (stops_short, Mistake::StopsOneShort),
         (misses_others, Mistake::MissesNeighbours { count: 8 - missed.len() }),
         (any_weight(|weight| weight > 1), Mistake::CountsTwice),
         (reaches_too_far, Mistake::ReachesTooFar),

@@ -22,9 +22,27 @@ fn hidden_sides(weights: &Weights, deviations: &[(Cell, Cell)]) -> Option<Vec<Si
     deviations.iter().all(is_hidden).then_some(sides)
 }
 
+/// Whether `cell` counts `live` across its left or top edge, where an index of -1 is the last one.
+fn counts_at_minus_one(weights: &Weights, &(cell, live): &(Cell, Cell)) -> bool {
+    let crosses = |from, to| from == 0 && to == SIDE - 1;
+    (crosses(cell.0, live.0) || crosses(cell.1, live.1)) && weights.get(cell, live) > Some(0)
+}
+
 /// `wraps` says whether the task is set on a torus.
-pub fn diagnose(weights: &Weights, wraps: bool) -> Option<Mistake> {
+pub fn diagnose(weights: &Weights, wraps: bool) -> Vec<Mistake> {
     let deviations = weights.deviations(wraps);
+    let (at_minus_one, others): (Vec<_>, Vec<_>) =
+        deviations.iter().partition(|pair| counts_at_minus_one(weights, pair));
+    let sides = sides_of(weights, at_minus_one.iter().map(|&(cell, _)| cell));
+    // A program that also wraps at the other edges does not owe that to a negative index.
+    let wraps_forwards = others.iter().any(|&(cell, live)| weights.get(cell, live) > Some(0));
+    if wraps || wraps_forwards || sides.is_empty() {
+        return Vec::from_iter(explain(weights, &deviations, wraps));
+    }
+    explain(weights, &others, wraps).into_iter().chain([Mistake::NegativeIndex { sides }]).collect()
+}
+
+fn explain(weights: &Weights, deviations: &[(Cell, Cell)], wraps: bool) -> Option<Mistake> {
     if deviations.is_empty() {
         return None;
     }
@@ -48,7 +66,7 @@ pub fn diagnose(weights: &Weights, wraps: bool) -> Option<Mistake> {
     if !sides.is_empty() {
         return Some(Mistake::ReadsOutOfBounds { sides });
     }
-    if let Some(sides) = hidden_sides(weights, &deviations) {
+    if let Some(sides) = hidden_sides(weights, deviations) {
         return Some(Mistake::OffByOne { sides });
     }
     // An inner cell can only be wrong about a live cell on an edge.

@@ -3,7 +3,7 @@
 use crate::board::Side;
 use serde::Serialize;
 
-/// A usual mistake. The message with the same id in `src/web/locales/code/en.ftl` explains it.
+/// A usual mistake. The message with the same id in `src/web/locales/coach/en.ftl` explains it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -27,6 +27,7 @@ pub enum Mistake {
     DependsOnPosition,
     NoDiagonals,
     MissesNeighbours { count: usize },
+    StopsOneShort,
     CountsTwice,
     ReachesTooFar,
     SwapsCoordinates,
@@ -38,6 +39,7 @@ pub enum Mistake {
     WrongAtEdges { sides: Vec<Side> },
     WrongInCorners,
     WrapsAround,
+    NegativeIndex { sides: Vec<Side> },
     DoesNotWrap,
     NegativeRemainder { sides: Vec<Side> },
     // In the rule.

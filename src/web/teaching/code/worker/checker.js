@@ -3,9 +3,10 @@
 
 /** @import { Boards, CheckResult, Comparison, Counterexample } from "../../../generated/coach.js" */
 /** @import { Language, RunFacts, TimeLimit } from "./language.js" */
-/** @import { ComparisonReport, Report } from "./protocol.js" */
+/** @import { ComparisonReport, Diagnostic, Report } from "./protocol.js" */
 
 import { FUNCTION_NAMES, LIMITS } from "../functions.js";
+import { isWrittenInOtherLanguage } from "./other-language.js";
 
 /** A check in which every call prints one line stays below this. */
 const MAX_HARMLESS_LOG_LINES = 10_000;
@@ -36,6 +37,8 @@ export class Checker {
   async check(sources) {
     const run = await this.#test(sources, startTimeLimit(LIMITS.checkSeconds));
     const { result, error, isSolved } = run;
+    const otherLanguage = this.#reportOtherLanguage(sources, run.fatalError);
+    if (otherLanguage) return { isSolved, ...otherLanguage };
     const limit = startTimeLimit(LIMITS.checkSeconds);
     if (run.isTimedOut) {
       const logsTooMuch = run.log.dropped > MAX_HARMLESS_LOG_LINES;
@@ -75,8 +78,21 @@ export class Checker {
       ...comparison,
       log,
       isUndecided: isTimedOut,
-      error: fatalError ?? this.#errorOf(comparison?.unusable, sources),
+      error:
+        this.#reportOtherLanguage(sources, fatalError)?.error ??
+        fatalError ??
+        this.#errorOf(comparison?.unusable, sources),
     };
+  }
+
+  /**
+   * @param {string[]} sources
+   * @param {Diagnostic | undefined} fatalError
+   */
+  #reportOtherLanguage(sources, fatalError) {
+    const task = sources.length - 1;
+    if (fatalError?.task !== task || !isWrittenInOtherLanguage(sources[task], this.#language.name)) return undefined;
+    return { isOtherLanguage: true, error: /** @type {Diagnostic} */ ({ message: "syntax-other-language", task }) };
   }
 
   /**

@@ -42,6 +42,13 @@ export function isTypoOf(word, meant) {
 }
 
 /**
+ * `newX` and `newY`, or `row1` and `row2`, are more often two variables than one.
+ * @type {(a: string, b: string) => boolean}
+ */
+export const areSiblings = (a, b) =>
+  a.toLowerCase() !== b.toLowerCase() && a.replace(/[xy\d]/gi, "") === b.replace(/[xy\d]/gi, "");
+
+/**
  * Call this only for a word that is suspected of an error, since many of these words are good names too.
  * @param {string} word
  * @param {{ known: string[], foreign: Record<string, string> }} words A language's own words, and those of other

@@ -6,14 +6,7 @@
 
 import { insert, replace } from "../../edits.js";
 import { findIdentifiers, findUndeclared, topLevelNames } from "../syntax/identifiers.js";
-import { isTypoOf } from "../../spelling.js";
-
-/**
- * `newX` and `newY`, or `row1` and `row2`, are more often two variables than one.
- * @type {(a: string, b: string) => boolean}
- */
-const areSiblings = (a, b) =>
-  a.toLowerCase() !== b.toLowerCase() && a.replace(/[xy\d]/gi, "") === b.replace(/[xy\d]/gi, "");
+import { areSiblings, isTypoOf } from "../../spelling.js";
 
 /**
  * @param {Program} tree

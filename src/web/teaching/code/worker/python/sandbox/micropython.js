@@ -6,7 +6,7 @@ import { LIMITS } from "../../../functions.js";
 /**
  * What the interpreter tells its owner. Python cannot catch what these functions throw.
  * @typedef {object} Listener
- * @property {(stream: number, text: string) => void} onWrite The stream is 1 for stdout, and 2 for stderr.
+ * @property {(text: string) => void} onWrite This gets both stdout and stderr.
  * @property {() => void} onProgress This is called every few milliseconds while Python runs.
  * @property {() => never} onOutOfMemory
  */
@@ -16,7 +16,10 @@ const PAGE_BYTES = 2 ** 16;
 /** The heap doubles whenever it is full. The interpreter needs a little memory beside it. */
 const INITIAL_HEAP_BYTES = MEBIBYTE / 2;
 const MAX_MEMORY_BYTES = (LIMITS.mebibytes + 2) * MEBIBYTE;
-const PYTHON_STACK_WORDS = 16 * 1024;
+const PYTHON_STACK_WORDS = 32 * 1024;
+/** MicroPython's own limit on its C stack allows 150 nested calls, fewer than a test board has cells. */
+const STACK_LIMIT_BYTES = { original: 32 * 1024, raised: 96 * 1024 };
+const STACK_MARGIN_BYTES = 32 * 1024;
 const CALLS_PER_PROGRESS = 20_000;
 
 /** A value crosses as three words, of which the first is its kind. */
@@ -31,7 +34,9 @@ export class MicroPython {
   /** @type {any} */
   #exports;
   #listener;
-  #callsUntilProgress = CALLS_PER_PROGRESS;
+  /** @type {Function[]} */
+  #functions = [];
+  #getStackPointer = () => 0;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -42,30 +47,48 @@ export class MicroPython {
    * Starts a new interpreter, or one that continues from the `snapshot` of another.
    * @param {WebAssembly.Module} module
    * @param {Listener} listener
-   * @param {Uint8Array} [snapshot]
+   * @param {{ memory: Uint8Array, stackPointer: number }} [snapshot]
    */
   static async start(module, listener, snapshot) {
     const python = new MicroPython(listener);
     const imports = python.#createImports(module);
     const instance = await WebAssembly.instantiate(module, { env: imports, wasi_snapshot_preview1: imports });
     const exports = (python.#exports = /** @type {any} */ (instance.exports));
+    python.#functions = Array(exports.__indirect_function_table.length).fill(undefined);
+    python.#getStackPointer = exports.emscripten_stack_get_current;
     exports.emscripten_stack_init();
     if (snapshot) {
-      python.#grow(snapshot.length);
-      python.#bytes().set(snapshot);
+      python.#grow(snapshot.memory.length);
+      python.#bytes().set(snapshot.memory);
+      exports._emscripten_stack_restore(snapshot.stackPointer);
     } else {
-      exports.__wasm_call_ctors();
-      exports.mp_js_init(PYTHON_STACK_WORDS, INITIAL_HEAP_BYTES);
-      exports.proxy_c_init();
+      python.#initialise();
     }
     return python;
   }
 
-  /** Returns a copy of the memory in use. */
+  #initialise() {
+    const exports = this.#exports;
+    exports.__wasm_call_ctors();
+    const stackBottom = exports.malloc(STACK_LIMIT_BYTES.raised + STACK_MARGIN_BYTES);
+    const stackTop = (stackBottom + STACK_LIMIT_BYTES.raised + STACK_MARGIN_BYTES) & ~15;
+    exports._emscripten_stack_restore(stackTop);
+    exports.mp_js_init(PYTHON_STACK_WORDS, INITIAL_HEAP_BYTES);
+    exports.proxy_c_init();
+    // No export sets the limit. Among MicroPython's variables, it follows the address of the stack's top.
+    const variables = this.#words(0, stackBottom >> 2);
+    const isJustBelow = (/** @type {number} */ value, /** @type {number} */ top) => value <= top && value >= top - 1024;
+    const index = variables.findIndex(
+      (word, at) => isJustBelow(word, STACK_LIMIT_BYTES.original) && isJustBelow(variables[at - 1], stackTop),
+    );
+    variables[index] = STACK_LIMIT_BYTES.raised;
+  }
+
+  /** Returns a copy of the interpreter's state. */
   snapshot() {
     const end = this.#exports.malloc(PAGE_BYTES);
     this.#exports.free(end);
-    return this.#bytes(0, end + PAGE_BYTES).slice();
+    return { memory: this.#bytes(0, end + PAGE_BYTES).slice(), stackPointer: this.#getStackPointer() };
   }
 
   /** @type {(start?: number, length?: number) => Uint8Array} */
@@ -87,30 +110,32 @@ export class MicroPython {
     let total = 0;
     for (let index = 0; index < count; index++) {
       const [start, length] = this.#words(buffers + 8 * index, 2);
-      this.#listener.onWrite(stream, new TextDecoder().decode(this.#bytes(start, length)));
+      this.#listener.onWrite(new TextDecoder().decode(this.#bytes(start, length)));
       total += length;
     }
     this.#words(written, 1)[0] = total;
     return 0;
   }
 
-  /** Returns the import through which C calls every function that may raise an exception. */
+  /**
+   * Returns the import through which C calls every function that may raise an exception. Nearly every step of a
+   * program passes through here, so it avoids a list of arguments. WebAssembly ignores those that are too many.
+   * @returns {(index: number, a: number, b: number, c: number, d: number, e: number) => number | undefined}
+   */
   #createInvoke() {
-    /** @type {Function[]} */
-    const functions = [];
-    return (/** @type {number} */ index, /** @type {number[]} */ ...args) => {
-      if (--this.#callsUntilProgress === 0) {
-        this.#callsUntilProgress = CALLS_PER_PROGRESS;
+    let callsUntilProgress = CALLS_PER_PROGRESS;
+    return (index, a, b, c, d, e) => {
+      if (--callsUntilProgress === 0) {
+        callsUntilProgress = CALLS_PER_PROGRESS;
         this.#listener.onProgress();
       }
-      const exports = this.#exports;
-      const stackPointer = exports.emscripten_stack_get_current();
+      const stackPointer = this.#getStackPointer();
       try {
-        return (functions[index] ??= exports.__indirect_function_table.get(index))(...args);
+        return (this.#functions[index] ??= this.#exports.__indirect_function_table.get(index))(a, b, c, d, e);
       } catch (error) {
         if (error !== LONG_JUMP) throw error;
-        exports._emscripten_stack_restore(stackPointer);
-        exports.setThrew(1, 0);
+        this.#exports._emscripten_stack_restore(stackPointer);
+        this.#exports.setThrew(1, 0);
       }
     };
   }

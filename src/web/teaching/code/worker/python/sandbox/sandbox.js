@@ -16,7 +16,8 @@ import { MicroPython } from "./micropython.js";
 import { explainException } from "./runtime-errors.js";
 import { translate } from "./translate.js";
 
-const STDOUT = 1;
+/** guest/host.py sends an event as printed text that begins with this. */
+const EVENT_START = "\x01";
 
 /** One program in a new interpreter. @implements {Listener} */
 class PythonRun extends Run {
@@ -51,8 +52,8 @@ class PythonRun extends Run {
   }
 
   /** @type {Listener["onWrite"]} */
-  onWrite(stream, text) {
-    if (stream !== STDOUT) return this.#onEvent(JSON.parse(text));
+  onWrite(text) {
+    if (text.startsWith(EVENT_START)) return this.#onEvent(JSON.parse(text.slice(1)));
     const lines = (this.#openLine + text).split("\n");
     this.#openLine = `${lines.pop()}`.slice(0, MAX_LOG_LINE_LENGTH + 1);
     for (const line of lines) this.#print(line);
@@ -75,7 +76,8 @@ class PythonRun extends Run {
     if (name === "call") this.onCall(task);
     if (name === "missing") this.onMissing(task);
     if (name === "longLoop") this.onLongLoop(task, details[0], details[1], details[2]);
-    if (name === "badCall") this.onBadCall(task, `${details[0]}`, this.#locateCall(task, details[1]));
+    if (name === "badCall")
+      this.onBadCall(task, `${details[0]}`.slice(0, MAX_LOG_LINE_LENGTH), this.#locateCall(task, details[1]));
     if (name === "fatalError")
       this.abort({ ...this.longLoop, ...explainException(this.#locate(details[0]), this.#sources) });
     if (name === "syntaxError") {
@@ -95,7 +97,9 @@ class PythonRun extends Run {
   /** Replaces a traceback with its innermost place in the pupil's own text. @type {(thrown: Thrown) => Thrown} */
   #locate(thrown) {
     const [, task, line] = [...thrown.stack.matchAll(/File "task(\d)", line (\d+)/g)].at(-1) ?? [];
-    const origin = this.#tasks[Number(task)]?.origins[Number(line) - 1];
+    const origins = this.#tasks[Number(task)]?.origins ?? [];
+    // An error at the very end has the number of the line after the last.
+    const origin = origins[Math.min(Number(line), origins.length) - 1];
     return { ...thrown, stack: origin ? `task${task}:${origin.line}` : "", subject: origin?.target ?? null };
   }
 

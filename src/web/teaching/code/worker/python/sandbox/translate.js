@@ -28,6 +28,15 @@ function hasLargeBound(loop) {
   );
 }
 
+/** Most steps of a check are in loops over `range(-1, 2)`, `range(x - 1, x + 2)` or `(-1, 0, 1)`. */
+const SHORT_LOOP = /^for [\w ,]+ in (range\((-\d, *|(\w+) *- *\d, *\3 *\+ *)\d\)|[[(][-\d, ]+[\])]) *:/;
+
+/** A loop with a syntax error stays as it is, so that the error does too. @param {Node} node */
+function isCountedLoop(node) {
+  const body = isLoop(node) && childOf(node, "Body");
+  return body && !childOf(node, ERROR) && !childOf(body, ERROR) && !SHORT_LOOP.test(node.text);
+}
+
 class Translator {
   #task;
   #assignedNames;
@@ -69,12 +78,12 @@ class Translator {
   #loopPrefix(node) {
     const statements = [];
     const loop = node.parent?.parent;
-    if (loop && isLoop(loop) && statementsOf(loop)[0] === node) {
+    if (loop && isCountedLoop(loop) && statementsOf(loop)[0] === node) {
       const counter = `__iterations${loop.start}`;
       const report = `__long_loop(${this.#task}, ${loop.line}, ${counter}, ${Number(hasLargeBound(loop))})`;
       statements.push(`(${counter} := ${counter} + 1) % ${LONG_LOOP_ITERATIONS} or ${report}`);
     }
-    if (isLoop(node)) statements.push(`__iterations${node.start} = 0`);
+    if (isCountedLoop(node)) statements.push(`__iterations${node.start} = 0`);
     if (!statements.length) return "";
     const indent = indentOf(node);
     return statements.map((each) => each + (indent === undefined ? "; " : ADDED_BREAK + indent)).join("");
@@ -98,6 +107,22 @@ class Translator {
         return this.#rewriteMatch(node);
       case "ParamList":
         return this.#copy(node).replace(/,\s*\/(?=\s*[,)])/, "");
+      case "ImportStatement":
+        // MicroPython takes `*` only from modules of its own.
+        return childOf(node, "*") ? `globals().update(__members("${node.text.split(/\s+/)[1]}"))` : undefined;
+      case "BinaryExpression":
+        return this.#rewriteUnion(node);
+      case "CallExpression":
+        return this.#rewriteCall(node);
+      case "ClassDefinition":
+        return this.#rewriteClass(node);
+      case "VariableName":
+      case "PropertyName":
+        // MicroPython would take any character beyond ASCII for a letter, even a full-width bracket.
+        return /^\p{ID_Continue}+$/u.test(node.text) ? node.text.normalize("NFKC") : "?";
+      case "Number":
+        // MicroPython would read `2or` as one word.
+        return `${node.text} `;
       case "TypeDefinition":
         return `${node.children[1].text} = object`;
       case "TypeParamList":
@@ -110,6 +135,15 @@ class Translator {
     if (!childOf(node, "*") || isAssigned(node)) return undefined;
     const kind = { "[": "list", "(": "tuple", "{": "set" }[node.text[0]];
     return `__${kind}(${this.#inside(node)})`;
+  }
+
+  /**
+   * `dict()` must keep its order too. MicroPython would turn `for … in range(…)` into a loop that accepts any bound.
+   * @param {Node} node
+   */
+  #rewriteCall(node) {
+    const name = node.children[0].text;
+    return /^(range|dict)$/.test(name) && !this.#assignedNames.has(name) ? `__${this.#copy(node)}` : undefined;
   }
 
   /** MicroPython's own dictionaries forget their order, and lack `{**other}`. @param {Node} node */
@@ -140,6 +174,14 @@ class Translator {
     if (colons.length === 2) return `__Stepped(${this.translate(object)})${this.#copy(node, { start: object.end })}`;
   }
 
+  /** `int | bool` becomes a tuple, which `isinstance` takes too. @param {Node} node */
+  #rewriteUnion(node) {
+    const names = node.text.split("|").map((each) => each.replace(/\[[^]*/, "").trim());
+    const isType = (/** @type {string} */ name) =>
+      (GENERIC_TYPES.test(name) || /^(int|bool|float|str|None)$/.test(name)) && !this.#assignedNames.has(name);
+    return names.length > 1 && names.every(isType) ? `(${names.join(", ").replace("None", "type(None)")})` : undefined;
+  }
+
   /** The store in `row[x] = …` gets a line of its own, so that its error differs from one in reading. @param {Node} node */
   #rewriteStore(node) {
     const [target, operator, value, ...rest] = node.children;
@@ -149,6 +191,18 @@ class Translator {
     if (!value || node.parent?.type === "StatementGroup") return undefined;
     const store = this.translate(target) + STORE + ADDED_BREAK + indent;
     return `__value${this.#copy(node, { start: target.end })}${ADDED_BREAK}${indent}${store}`;
+  }
+
+  /** MicroPython forgets the order of a class's variables, and those that have only a type. @param {Node} node */
+  #rewriteClass(node) {
+    const assignments = statementsOf(node).filter(
+      ({ type, children }) => type === "AssignStatement" && children[0].type === "VariableName",
+    );
+    if (!assignments.length) return undefined;
+    const toTuple = (/** @type {Node[]} */ nodes) =>
+      `(${nodes.map(({ children }) => `"${children[0].text}",`).join("")})`;
+    const annotated = assignments.filter((each) => childOf(each, "TypeDef"));
+    return `@__class_names(${toTuple(assignments)}, ${toTuple(annotated)})${ADDED_BREAK}${indentOf(node)}${this.#copy(node)}`;
   }
 
   /** `match` becomes an `if` that is always true, around an `if` or `elif` for each case. @param {Node} node */

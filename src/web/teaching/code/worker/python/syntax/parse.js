@@ -16,6 +16,17 @@ import { parser } from "@lezer/python";
 /** The type of a node that stands where Lezer has skipped or missed something. */
 export const ERROR = "⚠";
 
+/** Lezer refuses `match a, b:` and `match a == 1:`, so it reads `|` for those signs outside brackets. @param {string} source */
+function simplifyMatches(source) {
+  return source.replace(/^[ \t]*match\b.*:[ \t]*(#.*)?$/gm, (head) => {
+    let depth = 0;
+    return head.replace(/[()[\]{},]|[=!<>]=|[<>]/g, (sign) => {
+      if (/[([{]/.test(sign)) depth++;
+      return (/[)\]}]/.test(sign) ? depth-- : depth) ? sign : "|".padEnd(sign.length);
+    });
+  });
+}
+
 /** @param {string} source */
 export function parse(source) {
   /** @type {Node[]} */
@@ -24,7 +35,7 @@ export function parse(source) {
   const roots = [];
   let line = 1;
   let position = 0;
-  parser.parse(source).iterate({
+  parser.parse(simplifyMatches(source)).iterate({
     enter({ name: type, from: start, to: end }) {
       if (type === "Comment") return false;
       for (; position < start; position++) if (source[position] === "\n") line++;

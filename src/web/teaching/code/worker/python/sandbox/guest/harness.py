@@ -5,6 +5,7 @@ from _host import describe, notify, quote
 from _linker import Linker
 
 LARGEST_NUMBER = 10**9
+STACK_ERRORS = ("maximum recursion depth exceeded", "pystack exhausted")
 
 
 def to_result(value: object) -> object:
@@ -15,8 +16,8 @@ def to_result(value: object) -> object:
     if value is None:
         return "undefined"
     # Python takes 3.0, and a member of an IntEnum, for equal to 3.
-    if isinstance(value, (int, float)) and -LARGEST_NUMBER < value < LARGEST_NUMBER and value == int(value):
-        return int(value)
+    if kind is float and value % 1 == 0 or hasattr(kind, "__int__") and value == int(value):
+        return to_result(int(value))
     return {"other": quote(value)}
 
 
@@ -46,7 +47,7 @@ class Harness:
     def to_failure(self, error: BaseException) -> dict:
         thrown = describe(error)
         # Memory or the stack has run out, and would again for the next cell.
-        if isinstance(error, MemoryError) or thrown["message"] in ("maximum recursion depth exceeded", "pystack exhausted"):
+        if isinstance(error, MemoryError) or thrown["message"] in STACK_ERRORS:
             notify("fatalError", self.task, thrown)
         return {"threw": thrown}
 

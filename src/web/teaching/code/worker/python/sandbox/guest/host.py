@@ -4,13 +4,14 @@ import sys
 from io import StringIO
 from json import dumps
 
-# Events go through stderr. The pupil's code gets another, see modules/sys.py.
-write_event = sys.stderr.write
+# An event is printed text that begins with this character.
+EVENT_START = "\x01"
+write = sys.stdout.write
 print_exception = sys.print_exception
 
 
 def notify(name: str, task: int, *details: object) -> None:
-    write_event(dumps((name, task) + details))
+    write(EVENT_START + dumps((name, task) + details))
 
 
 def quote(value: object) -> str:

@@ -11,23 +11,27 @@ loaded = {}
 
 
 class Module:
-    def __init__(self, names: dict) -> None:
-        for name, value in names.items():
-            setattr(self, name, value)
+    pass
 
 
-def load(name: str) -> Module:
-    names = {"__name__": name}
+def load(name: str) -> object:
     # A module of ours may extend MicroPython's own of the same name.
-    names["import_native"] = lambda: native_import(name)
+    names = {"__name__": name, "import_native": lambda: native_import(name)}
     exec(compile(SOURCES[name], name, "exec"), names)
-    return Module(names)
+    module = Module()
+    for key, value in names.items():
+        setattr(module, key, value)
+    return module
 
 
 def import_module(name: str, outer=None, inner=None, members=None, level: int = 0) -> object:
     if level == 0 and name in SOURCES:
         if name not in loaded:
             loaded[name] = load(name)
+        if "." in name and not members:
+            package = import_module(name.split(".")[0])
+            setattr(package, name.split(".")[1], loaded[name])
+            return package
         return loaded[name]
     if level == 0 and name.split(".")[0] in HIDDEN:
         raise ImportError("no module named '%s'" % name.split(".")[0])

@@ -4,9 +4,12 @@
 import builtins
 from _host import describe, notify, quote
 
+# Checking every call would slow a check down. Wrong arguments show long before this many.
+CHECKED_CALLS = 500
+
 
 def are_board_and_cell(board: object = None, x: object = None, y: object = None, *rest: object) -> bool:
-    return type(x) is int and type(y) is int and isinstance(board, (list, tuple)) and type(board[0]) is not int
+    return type(x) is int and type(y) is int and type(board) in (list, tuple) and board and type(board[0]) is not int
 
 
 def are_state_and_count(state: object = None, count: object = None, *rest: object) -> bool:
@@ -49,28 +52,32 @@ class Linker:
         """Puts what an earlier task defines under a name into a task's scope."""
         for earlier in range(task):
             if self.tasks[earlier]["name"] == name:
-                scope[name] = self.stand_in(earlier, task)
+                scope[name] = self.stand_in(earlier, task, scope)
                 return
         for earlier in reversed(range(task)):
             if name in self.tasks[earlier]["defines"] and name in self.scope_of(earlier):
                 scope[name] = self.scope_of(earlier)[name]
                 return
 
-    def stand_in(self, task: int, caller: int) -> "Callable":
+    def stand_in(self, task: int, caller: int, scope: dict) -> "Callable":
         """Returns a function that loads a task at its first call, and reports arguments of the wrong kind."""
         name = self.tasks[task]["name"]
         are_valid = are_board_and_cell if name.startswith("count") else are_state_and_count
-        needs_check = name != "next_generation"
+        checks_left = 0 if name == "next_generation" else CHECKED_CALLS
         function = None
 
         def call(*args: object, **named: object) -> object:
-            nonlocal function, needs_check
-            if needs_check and not named and not are_valid(*args):
-                needs_check = False
-                values = ["[…]" if isinstance(value, list) else quote(value) for value in args]
-                notify("badCall", task, ", ".join(values), caller)
+            nonlocal function, checks_left
+            if checks_left and not named:
+                checks_left -= 1
+                if not are_valid(*args):
+                    checks_left = 0
+                    values = ["[…]" if isinstance(value, list) else quote(value) for value in args]
+                    notify("badCall", task, ", ".join(values), caller)
             if function is None:
                 function = self.function_of(task)
+            if not checks_left and scope.get(name) is call:
+                scope[name] = function
             return function(*args, **named)
 
         return call

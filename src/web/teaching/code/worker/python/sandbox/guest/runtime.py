@@ -3,7 +3,7 @@
 import builtins
 import sys
 from _host import notify
-from collections import OrderedDict
+from ucollections import OrderedDict
 
 native_isinstance, native_print, native_reversed, native_sum, native_zip = isinstance, print, reversed, sum, zip
 
@@ -15,6 +15,7 @@ def built_in(name: str) -> "Callable":
 builtins.__list = lambda *items: list(items)
 builtins.__tuple = lambda *items: items
 builtins.__set = lambda *items: set(items)
+builtins.__range = range
 builtins.__dict = OrderedDict
 builtins.__sequence_length = lambda value: len(value) if isinstance(value, (list, tuple, range)) else -1
 
@@ -24,12 +25,30 @@ def long_loop(task: int, line: int, iterations: int, has_large_bound: int) -> No
     notify("longLoop", task, line, iterations, has_large_bound)
 
 
+@built_in("__members")
+def members(name: str) -> dict:
+    """Returns what `from name import *` defines."""
+    module = __import__(name, None, None, ("*",))
+    return {key: value for key, value in module.__dict__.items() if not key.startswith("_")}
+
+
 @built_in("__positional")
 def positional(value: object, index: int) -> object:
     """Returns what a class pattern compares with its argument at an index."""
     if hasattr(value, "__match_args__"):
         return getattr(value, value.__match_args__[index])
     return value[index] if isinstance(value, tuple) and type(value) is not tuple else value
+
+
+@built_in("__class_names")
+def class_names(names: tuple[str], annotated_names: tuple[str]) -> "Callable":
+    """Returns a decorator that does what `__annotations__` and metaclasses do for the classes in modules/."""
+
+    def finish(cls: type) -> type:
+        cls._annotated_names = getattr(cls, "_annotated_names", ()) + annotated_names
+        return cls._finish_class(names) if hasattr(cls, "_finish_class") else cls
+
+    return finish
 
 
 @built_in("__Stepped")
@@ -100,3 +119,8 @@ def format_value(value: object, specification: str = "") -> str:
 @built_in("input")
 def read_input(prompt: str = "") -> str:
     raise EOFError("input")
+
+
+builtins.exit = builtins.quit = sys.exit
+builtins.RecursionError = RuntimeError
+builtins.ModuleNotFoundError = ImportError

@@ -1,0 +1,7 @@
+# Adds to MicroPython's `sys`.
+
+globals().update(import_native().__dict__)
+
+
+def setrecursionlimit(limit: int) -> None:
+    pass

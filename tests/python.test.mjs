@@ -1,0 +1,103 @@
+// Tests what the checks of code.html say about real Python programs.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startWorker } from "./code-worker.mjs";
+import { mutate, PYTHON_SOLUTIONS, SOLUTIONS } from "./programs.mjs";
+import { MISTAKES, RUNTIME_ERRORS, SYNTAX_ERRORS, TYPOS } from "./python-mistakes.mjs";
+import { PYTHON_STYLES } from "./python-styles.mjs";
+
+const { check, checkInBackground, checkSources } = await startWorker("python");
+const [COUNT, STATE, TORUS, GENERATION, HIGH_LIFE] = PYTHON_SOLUTIONS;
+
+/** Returns the correction that a diagnostic suggests, or else its id, with its line. */
+const summarise = ({ message, line } = {}) => [message?.meant ?? message?.id ?? message, line];
+
+// These two tables are checked in another thread while the other tests run, so their tests come last.
+const backgroundReports = checkInBackground([...TYPOS, ...MISTAKES]);
+
+test("right programs pass in every style", async () => {
+  for (const [task, source] of [...PYTHON_SOLUTIONS.entries(), ...PYTHON_STYLES]) {
+    const { isSolved, ...rest } = await check(task, source);
+    assert.ok(isSolved && !rest.lint, `${source}\n${JSON.stringify(rest)}`);
+  }
+  assert.equal((await check(4, HIGH_LIFE)).rule, "B36/S23");
+});
+
+test("code that has a syntax or runtime error gets a message with its line", async () => {
+  for (const [task, source, ...expected] of [...SYNTAX_ERRORS, ...RUNTIME_ERRORS]) {
+    const { isSolved, isOtherLanguage, error, lint } = await check(task, source);
+    assert.deepEqual(
+      [isSolved, isOtherLanguage, lint, ...summarise(error)],
+      [false, undefined, undefined, ...expected],
+      source,
+    );
+  }
+});
+
+test("a task may use what those before it define, and blames a wrong one only if it calls it", async () => {
+  const helpers = "import copy\nALIVE = 1\ndef wrap(place, length):\n    return place % length\n";
+  const using = mutate(GENERATION, "(board[y][x]", "(ALIVE * copy.copy(board)[wrap(y, height)][x]");
+  assert.ok((await checkSources(helpers, STATE, TORUS, using)).isSolved);
+  const { error } = await checkSources(`${helpers}(`, STATE, TORUS, using);
+  assert.deepEqual([error.task, ...summarise(error)], [0, "syntax-unclosed-bracket", 5]);
+
+  // The first task's `height` is not the variable of that name in a later function.
+  const sources = ["height = 1 / 0", STATE, mutate(TORUS, "(-1, 2)", "(-1, 1)")];
+  assert.equal((await checkSources(...sources, GENERATION)).unsolvedDependency, 2);
+  assert.ok((await checkSources(...sources, `${TORUS}\n${GENERATION}`)).isSolved);
+});
+
+for (const [language, solutions, other, line] of [
+  ["python", PYTHON_SOLUTIONS, SOLUTIONS, 7],
+  ["javascript", SOLUTIONS, PYTHON_SOLUTIONS, 5],
+]) {
+  test(`in ${language}, a function whose task the sheet lacks must be written first`, async () => {
+    const { checkSources } = await startWorker(language);
+    const [, state, torus, generation] = solutions;
+    assert.ok((await checkSources("", "", "", `${state}\n${torus}\n${generation}`)).isSolved);
+    assert.ok((await checkSources("", "", `${state}\n${torus}`, generation)).isSolved);
+    const { error, unsolvedDependency } = await checkSources("", "", torus, generation);
+    assert.deepEqual(
+      [unsolvedDependency, error.task, ...summarise(error)],
+      [undefined, 3, "runtime-unknown-function", line],
+    );
+  });
+
+  test(`in ${language}, the other language is recognised, also below or inside the starting code`, async () => {
+    const { check } = await startWorker(language);
+    for (const [task, foreign] of other.entries()) {
+      const [head] = solutions[task].split("\n");
+      const end = language === "python" ? "    return 0" : "  return 0;\n}";
+      const placings = [foreign, `${head}\n${end}\n${foreign}`, `${head}\n${foreign}\n${end}`];
+      // The last solution's body is a single `if`, which may as well be a typo.
+      if (task < 4) placings.push(`${head}\n${foreign.replace(/.*\n/, "")}\n${end}`);
+      for (const source of placings) {
+        const { isOtherLanguage, error } = await check(task, source);
+        assert.deepEqual([isOtherLanguage, error.message], [true, "syntax-other-language"], source);
+      }
+    }
+  });
+}
+
+test("code in a comment or a docstring is not the other language", async () => {
+  const { isOtherLanguage, error } = await check(0, `"""\n${SOLUTIONS[0]}\n"""\n${mutate(COUNT, "y):", "y)")}`);
+  assert.deepEqual([isOtherLanguage, error.message.id], [undefined, "syntax-missing-colon"]);
+});
+
+test("a typo is named with its line, but only if it matters", async () => {
+  const reports = await backgroundReports;
+  for (const [index, [, source, ...expected]] of TYPOS.entries())
+    assert.deepEqual(summarise(reports[index].lint), expected, source);
+  const harmless = mutate(STATE, "return 0", "if neighbours == 9 or 1:\n        return 1");
+  assert.equal((await check(1, `${harmless}\n    return 1`)).lint, undefined);
+});
+
+test("each classic mistake is named, and no other", async () => {
+  const reports = (await backgroundReports).slice(TYPOS.length);
+  for (const [index, [, source, expected]] of MISTAKES.entries()) {
+    const { isSolved, mistakes, lint } = reports[index];
+    const found = mistakes.map(({ id, sides = [] }) => [id, ...sides].join(" "));
+    assert.deepEqual([isSolved, found, lint], [false, expected, undefined], source);
+  }
+});
