@@ -89,8 +89,9 @@ test("a typo is named with its line, but only if it matters", async () => {
   const reports = await backgroundReports;
   for (const [index, [, source, ...expected]] of TYPOS.entries())
     assert.deepEqual(summarise(reports[index].lint), expected, source);
-  const harmless = mutate(STATE, "return 0", "if neighbours == 9 or 1:\n        return 1");
-  assert.equal((await check(1, `${harmless}\n    return 1`)).lint, undefined);
+  const harmless = mutate(STATE, "return 0", "if neighbours == 9 or 1:\n        return 1\n    return 1");
+  const { isSolved, lint } = await check(1, harmless);
+  assert.deepEqual([isSolved, lint], [false, undefined]);
 });
 
 test("each classic mistake is named, and no other", async () => {

@@ -117,6 +117,7 @@ lint-wrong-arguments = Hier wird `{ $name }({ $values })` aufgerufen, aber die F
 lint-text-for-number = Zellen und Anzahlen sind Zahlen. In Anführungszeichen ist `"1"` ein Text und nie gleich der Zahl `1`.
 lint-negative-slice = Am Rand des Spielfelds beginnt dieser Slice bei `-1`. Das bedeutet das Ende der Liste, also verfehlt er seine Zellen. `max(0, …)` hält eine Zahl bei mindestens 0.
 lint-broken-sum = Diese Zeile beginnt mit `+`, setzt aber die Zeile darüber nicht fort. Setze Klammern `( )` um die ganze Summe.
+lint-overwritten-variable = Diese Schleife überschreibt `{ $name }`, obwohl der alte Wert noch gebraucht wird. Gib der Variablen der Schleife einen eigenen Namen.
 lint-code-after-return = Die Funktion endet bei diesem `return`, darum laufen die Zeilen darunter nie. Gehört es hinter sie?
 lint-indent-more = Diese Zeile läuft erst nach der Schleife oder dem `if` darüber. Gehört sie hinein? Dann rücke sie weiter ein.
 lint-indent-less = Diese Zeile gehört zur Schleife oder zum `if` darüber. Soll sie erst danach kommen? Dann rücke sie weniger ein.
@@ -195,7 +196,10 @@ runtime-writes-undefined = { $codeLanguage ->
     [python] Der Code schreibt in etwas, das es nicht gibt. Eine Liste wächst nicht von selbst: Hänge jede Zeile und jede Zelle mit `append` an, oder beginne mit einem Spielfeld in voller Größe.
    *[javascript] Der Code schreibt in etwas, das es nicht gibt. Eine Zeile muss angelegt sein, bevor eine Zelle hineinkann.
   }
-runtime-not-callable = Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise. Eine Zeile oder Zelle wählst du mit `[ ]`.
+runtime-not-callable = { $codeLanguage ->
+    [python] Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise. Eine Zeile oder Zelle wählst du mit `[ ]`. Heißt eine Variable wie eine Funktion, etwa `sum`, oder fehlt ein Komma?
+   *[javascript] Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise. Eine Zeile oder Zelle wählst du mit `[ ]`.
+  }
 runtime-not-iterable = { $codeLanguage ->
     [python] Hier wird eine Liste gebraucht, aber der Wert ist keine. Um bis zu einer Zahl zu zählen, schreibe `for i in range(…)`. Einen Wert hängst du mit `append` an eine Liste.
    *[javascript] Hier wird eine Liste gebraucht, aber der Wert ist keine.
@@ -218,7 +222,10 @@ runtime-wrong-parameters = Die Funktion hat zu viele oder zu wenige Parameter. I
 runtime-unassigned-local = Eine Variable in dieser Zeile hat noch keinen Wert. Gib ihr weiter oben einen, innerhalb der Funktion und auf jedem Weg hierher, wie in `count = 0`.
 runtime-index-outside = Ein Index in dieser Zeile liegt außerhalb seiner Liste. Zeilen und Spalten zählen ab 0, also ist die Nummer der letzten um 1 kleiner als ihre Anzahl.
 runtime-stack-overflow = Eine Funktion ruft sich immer wieder selbst auf, ohne Ende.
-runtime-out-of-memory = Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende?
+runtime-out-of-memory = { $codeLanguage ->
+    [python] Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende? Oder endet eine Schleife nie?
+   *[javascript] Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende?
+  }
 runtime-other-error = Der Code bricht mit diesem Fehler ab: `{ $error }`
 runtime-timeout = Der Code wurde nach { $seconds } Sekunden angehalten.
 runtime-endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Läuft ihre Variable auf das Ende zu, oder setzt eine Zeile in der Schleife sie zurück?

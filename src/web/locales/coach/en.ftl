@@ -118,6 +118,7 @@ lint-wrong-arguments = This calls `{ $name }({ $values })`, but the function tak
 lint-text-for-number = Cells and counts are numbers. In quotes, `"1"` is a text, and never equal to the number `1`.
 lint-negative-slice = At the edge of the board, this slice begins at `-1`. That means the end of the list, so the slice misses its cells. `max(0, …)` keeps a number from going below 0.
 lint-broken-sum = This line begins with `+`, but does not continue the one above it. Put brackets `( )` around the whole sum.
+lint-overwritten-variable = This loop overwrites `{ $name }`, whose old value is still needed. Give the loop’s variable a name of its own.
 lint-code-after-return = The function ends at this `return`, so the lines below it never run. Does it belong after them?
 lint-indent-more = This line runs only after the loop or the `if` above it. Does it belong inside? Then indent it further.
 lint-indent-less = This line is part of the loop or the `if` above it. Does it belong after that? Then indent it less.
@@ -196,7 +197,10 @@ runtime-writes-undefined = { $codeLanguage ->
     [python] The code writes into something that does not exist. A list does not grow by itself: add each row and each cell with `append`, or begin with a board of the full size.
    *[javascript] The code writes into something that does not exist. A row must be made before a cell can go into it.
   }
-runtime-not-callable = Something is called with `( )` that is no function. Check its spelling. To pick a row or a cell, use `[ ]`.
+runtime-not-callable = { $codeLanguage ->
+    [python] Something is called with `( )` that is no function. Check its spelling. To pick a row or a cell, use `[ ]`. Does a variable have the name of a function, such as `sum`, or is a comma missing?
+   *[javascript] Something is called with `( )` that is no function. Check its spelling. To pick a row or a cell, use `[ ]`.
+  }
 runtime-not-iterable = { $codeLanguage ->
     [python] A list is needed here, but the value is none. To count up to a number, write `for i in range(…)`. To add one value to a list, use `append`.
    *[javascript] A list is needed here, but the value is none.
@@ -219,7 +223,10 @@ runtime-wrong-parameters = The function has too many or too few parameters. Its 
 runtime-unassigned-local = A variable in this line has no value yet. Give it one further up, inside the function and on every path that leads here, as in `count = 0`.
 runtime-index-outside = An index in this line lies outside its list. Rows and columns count from 0, so the last one is 1 less than their number.
 runtime-stack-overflow = A function calls itself again and again, without an end.
-runtime-out-of-memory = The code was stopped, since it needs more than { $mebibytes } MiB of memory. Does a list grow without an end?
+runtime-out-of-memory = { $codeLanguage ->
+    [python] The code was stopped, since it needs more than { $mebibytes } MiB of memory. Does a list grow without an end? Or does a loop never end?
+   *[javascript] The code was stopped, since it needs more than { $mebibytes } MiB of memory. Does a list grow without an end?
+  }
 runtime-other-error = The code stops with this error: `{ $error }`
 runtime-timeout = The code was stopped after { $seconds } seconds.
 runtime-endless-loop = This loop does not end, and was stopped after { $rounds } rounds. Does its variable move towards the end, or does a line inside the loop set it back?

@@ -117,6 +117,7 @@ lint-wrong-arguments = Aquí se llama a `{ $name }({ $values })`, pero la funci�
 lint-text-for-number = Las células y las cuentas son números. Entre comillas, `"1"` es un texto y nunca es igual al número `1`.
 lint-negative-slice = En el borde del tablero, este corte de lista empieza en `-1`. Eso significa el final de la lista, así que se pierde sus células. `max(0, …)` impide que un número baje de 0.
 lint-broken-sum = Esta línea empieza con `+`, pero no continúa la de arriba. Pon toda la suma entre paréntesis `( )`.
+lint-overwritten-variable = Este bucle sobrescribe `{ $name }`, cuyo valor anterior aún hace falta. Dale a la variable del bucle un nombre propio.
 lint-code-after-return = La función termina en este `return`, así que las líneas de debajo nunca se ejecutan. ¿Debería ir después de ellas?
 lint-indent-more = Esta línea solo se ejecuta después del bucle o del `if` de arriba. ¿Debería ir dentro? Entonces dale más sangría.
 lint-indent-less = Esta línea forma parte del bucle o del `if` de arriba. ¿Debería ir después? Entonces dale menos sangría.
@@ -195,7 +196,10 @@ runtime-writes-undefined = { $codeLanguage ->
     [python] El código escribe en algo que no existe. Una lista no crece sola: añade cada fila y cada célula con `append`, o empieza con un tablero del tamaño completo.
    *[javascript] El código escribe en algo que no existe. Hay que crear una fila antes de poner una célula en ella.
   }
-runtime-not-callable = Se llama con `( )` a algo que no es una función. Revisa cómo está escrito. Para elegir una fila o una célula, usa `[ ]`.
+runtime-not-callable = { $codeLanguage ->
+    [python] Se llama con `( )` a algo que no es una función. Revisa cómo está escrito. Para elegir una fila o una célula, usa `[ ]`. ¿Hay una variable con el nombre de una función, como `sum`, o falta una coma?
+   *[javascript] Se llama con `( )` a algo que no es una función. Revisa cómo está escrito. Para elegir una fila o una célula, usa `[ ]`.
+  }
 runtime-not-iterable = { $codeLanguage ->
     [python] Aquí hace falta una lista, pero el valor no lo es. Para contar hasta un número, escribe `for i in range(…)`. Para añadir un valor a una lista, usa `append`.
    *[javascript] Aquí hace falta una lista, pero el valor no lo es.
@@ -218,7 +222,10 @@ runtime-wrong-parameters = La función tiene parámetros de más o de menos. Su 
 runtime-unassigned-local = Una variable de esta línea aún no tiene valor. Dale uno más arriba, dentro de la función y en todos los caminos que llevan aquí, como en `count = 0`.
 runtime-index-outside = Un índice de esta línea queda fuera de su lista. Las filas y las columnas se numeran desde 0, así que el número de la última es su cantidad menos 1.
 runtime-stack-overflow = Una función se llama a sí misma una y otra vez, sin fin.
-runtime-out-of-memory = El código se detuvo porque necesita más de { $mebibytes } MiB de memoria. ¿Hay una lista que crece sin fin?
+runtime-out-of-memory = { $codeLanguage ->
+    [python] El código se detuvo porque necesita más de { $mebibytes } MiB de memoria. ¿Hay una lista que crece sin fin? ¿O hay un bucle que nunca termina?
+   *[javascript] El código se detuvo porque necesita más de { $mebibytes } MiB de memoria. ¿Hay una lista que crece sin fin?
+  }
 runtime-other-error = El código se detiene con este error: `{ $error }`
 runtime-timeout = El código se detuvo tras { $seconds } { $seconds ->
     [one] segundo

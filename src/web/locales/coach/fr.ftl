@@ -117,6 +117,7 @@ lint-wrong-arguments = Ceci appelle `{ $name }({ $values })`, mais la fonction a
 lint-text-for-number = Les cellules et les comptes sont des nombres. Entre guillemets, `"1"` est un texte, jamais égal au nombre `1`.
 lint-negative-slice = Au bord de la grille, cette tranche commence à `-1`. Cela désigne la fin de la liste : elle manque donc ses cellules. `max(0, …)` empêche un nombre de descendre sous 0.
 lint-broken-sum = Cette ligne commence par `+`, mais ne prolonge pas celle du dessus. Mets toute la somme entre parenthèses `( )`.
+lint-overwritten-variable = Cette boucle écrase `{ $name }`, dont l’ancienne valeur sert encore. Donne à la variable de la boucle un nom bien à elle.
 lint-code-after-return = La fonction s’arrête à ce `return` : les lignes en dessous ne sont donc jamais exécutées. Sa place est-elle après elles ?
 lint-indent-more = Cette ligne n’est exécutée qu’après la boucle ou le `if` au-dessus. Sa place est-elle à l’intérieur ? Alors indente-la davantage.
 lint-indent-less = Cette ligne fait partie de la boucle ou du `if` au-dessus. Sa place est-elle après ? Alors indente-la moins.
@@ -195,7 +196,10 @@ runtime-writes-undefined = { $codeLanguage ->
     [python] Le code écrit dans quelque chose qui n’existe pas. Une liste ne grandit pas toute seule : ajoute chaque ligne et chaque cellule avec `append`, ou pars d’une grille de la bonne taille.
    *[javascript] Le code écrit dans quelque chose qui n’existe pas. Il faut créer une ligne avant de pouvoir y mettre une cellule.
   }
-runtime-not-callable = Quelque chose est appelé avec `( )` alors que ce n’est pas une fonction. Vérifie l’orthographe. Pour accéder à une ligne ou à une cellule, utilise `[ ]`.
+runtime-not-callable = { $codeLanguage ->
+    [python] Quelque chose est appelé avec `( )` alors que ce n’est pas une fonction. Vérifie l’orthographe. Pour accéder à une ligne ou à une cellule, utilise `[ ]`. Une variable porte-t-elle le nom d’une fonction, comme `sum`, ou manque-t-il une virgule ?
+   *[javascript] Quelque chose est appelé avec `( )` alors que ce n’est pas une fonction. Vérifie l’orthographe. Pour accéder à une ligne ou à une cellule, utilise `[ ]`.
+  }
 runtime-not-iterable = { $codeLanguage ->
     [python] Il faut une liste ici, mais la valeur n’en est pas une. Pour compter jusqu’à un nombre, écris `for i in range(…)`. Pour ajouter une valeur à une liste, utilise `append`.
    *[javascript] Il faut une liste ici, mais la valeur n’en est pas une.
@@ -218,7 +222,10 @@ runtime-wrong-parameters = La fonction a trop ou trop peu de paramètres. Sa pre
 runtime-unassigned-local = Une variable de cette ligne n’a pas encore de valeur. Donne-lui-en une plus haut, dans la fonction et sur chaque chemin qui mène ici, comme dans `count = 0`.
 runtime-index-outside = Un indice de cette ligne sort de sa liste. Les lignes et les colonnes sont numérotées à partir de 0 : la dernière porte donc leur nombre moins 1.
 runtime-stack-overflow = Une fonction s’appelle elle-même encore et encore, sans fin.
-runtime-out-of-memory = Le code a été arrêté, car il demande plus de { $mebibytes } Mio de mémoire. Une liste grandit-elle sans fin ?
+runtime-out-of-memory = { $codeLanguage ->
+    [python] Le code a été arrêté, car il demande plus de { $mebibytes } Mio de mémoire. Une liste grandit-elle sans fin ? Ou une boucle ne finit-elle jamais ?
+   *[javascript] Le code a été arrêté, car il demande plus de { $mebibytes } Mio de mémoire. Une liste grandit-elle sans fin ?
+  }
 runtime-other-error = Le code s’arrête sur cette erreur : `{ $error }`
 runtime-timeout = Le code a été arrêté après { $seconds } { $seconds ->
     [one] seconde

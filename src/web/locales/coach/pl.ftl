@@ -117,6 +117,7 @@ lint-wrong-arguments = Kod wywołuje tu `{ $name }({ $values })`, ale funkcja pr
 lint-text-for-number = Komórki i liczby sąsiadów to liczby. W cudzysłowie `"1"` jest tekstem i nigdy nie równa się liczbie `1`.
 lint-negative-slice = Przy krawędzi planszy ten wycinek zaczyna się od `-1`. To oznacza koniec listy, więc wycinek omija swoje komórki. `max(0, …)` nie pozwala liczbie spaść poniżej 0.
 lint-broken-sum = Ta linia zaczyna się od `+`, ale nie jest dalszym ciągiem poprzedniej. Weź całą sumę w nawiasy `( )`.
+lint-overwritten-variable = Ta pętla nadpisuje `{ $name }`, a stara wartość jest jeszcze potrzebna. Nadaj zmiennej pętli osobną nazwę.
 lint-code-after-return = Funkcja kończy się na tym `return`, więc linie poniżej nigdy się nie wykonują. Czy nie powinno stać za nimi?
 lint-indent-more = Ta linia wykonuje się dopiero po pętli lub `if` powyżej. Czy nie powinna być w środku? Wtedy zwiększ jej wcięcie.
 lint-indent-less = Ta linia należy do pętli lub `if` powyżej. Czy nie powinna wykonać się dopiero potem? Wtedy zmniejsz jej wcięcie.
@@ -195,7 +196,10 @@ runtime-writes-undefined = { $codeLanguage ->
     [python] Kod zapisuje do czegoś, co nie istnieje. Lista nie rośnie sama: dodawaj każdy wiersz i każdą komórkę przez `append` albo zacznij od planszy o pełnym rozmiarze.
    *[javascript] Kod zapisuje do czegoś, co nie istnieje. Wiersz trzeba utworzyć, zanim trafi do niego komórka.
   }
-runtime-not-callable = Za pomocą `( )` wywołano coś, co nie jest funkcją. Sprawdź pisownię. Aby wybrać wiersz lub komórkę, użyj `[ ]`.
+runtime-not-callable = { $codeLanguage ->
+    [python] Za pomocą `( )` wywołano coś, co nie jest funkcją. Sprawdź pisownię. Aby wybrać wiersz lub komórkę, użyj `[ ]`. Czy jakaś zmienna nie nazywa się jak funkcja, na przykład `sum`, albo czy nie brakuje przecinka?
+   *[javascript] Za pomocą `( )` wywołano coś, co nie jest funkcją. Sprawdź pisownię. Aby wybrać wiersz lub komórkę, użyj `[ ]`.
+  }
 runtime-not-iterable = { $codeLanguage ->
     [python] Potrzebna jest tu lista, a ta wartość nią nie jest. Aby liczyć do jakiejś liczby, napisz `for i in range(…)`. Aby dodać wartość do listy, użyj `append`.
    *[javascript] Potrzebna jest tu lista, a ta wartość nią nie jest.
@@ -218,7 +222,10 @@ runtime-wrong-parameters = Funkcja ma za dużo lub za mało parametrów. Jej pie
 runtime-unassigned-local = Zmienna w tej linii nie ma jeszcze wartości. Nadaj ją wyżej, wewnątrz funkcji i na każdej drodze, która tu prowadzi, jak w `count = 0`.
 runtime-index-outside = Indeks w tej linii wychodzi poza swoją listę. Wiersze i kolumny liczy się od 0, więc ostatni numer jest o 1 mniejszy od ich liczby.
 runtime-stack-overflow = Funkcja wywołuje samą siebie raz za razem, bez końca.
-runtime-out-of-memory = Kod zatrzymano, bo potrzebuje ponad { $mebibytes } MiB pamięci. Czy jakaś lista nie rośnie bez końca?
+runtime-out-of-memory = { $codeLanguage ->
+    [python] Kod zatrzymano, bo potrzebuje ponad { $mebibytes } MiB pamięci. Czy jakaś lista nie rośnie bez końca? A może któraś pętla nigdy się nie kończy?
+   *[javascript] Kod zatrzymano, bo potrzebuje ponad { $mebibytes } MiB pamięci. Czy jakaś lista nie rośnie bez końca?
+  }
 runtime-other-error = Kod zatrzymuje się z takim błędem: `{ $error }`
 runtime-timeout = Kod zatrzymano po { $seconds } { $seconds ->
     [one] sekundzie

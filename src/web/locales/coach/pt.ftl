@@ -117,6 +117,7 @@ lint-wrong-arguments = Aqui é chamado `{ $name }({ $values })`, mas a função 
 lint-text-for-number = As células e as contagens são números. Entre aspas, `"1"` é um texto e nunca é igual ao número `1`.
 lint-negative-slice = Na borda do tabuleiro, esta fatia começa em `-1`. Isso significa o fim da lista, então a fatia perde as suas células. `max(0, …)` impede que um número fique abaixo de 0.
 lint-broken-sum = Esta linha começa com `+`, mas não continua a de cima. Ponha toda a soma entre parênteses `( )`.
+lint-overwritten-variable = Este laço sobrescreve `{ $name }`, cujo valor antigo ainda é necessário. Dê à variável do laço um nome próprio.
 lint-code-after-return = A função termina neste `return`, então as linhas abaixo dele nunca são executadas. O lugar dele é depois delas?
 lint-indent-more = Esta linha só é executada depois do laço ou do `if` acima dela. O lugar dela é lá dentro? Então aumente o recuo.
 lint-indent-less = Esta linha faz parte do laço ou do `if` acima dela. O lugar dela é depois dele? Então diminua o recuo.
@@ -195,7 +196,10 @@ runtime-writes-undefined = { $codeLanguage ->
     [python] O código escreve em algo que não existe. Uma lista não cresce sozinha: acrescente cada linha e cada célula com `append`, ou comece com um tabuleiro do tamanho completo.
    *[javascript] O código escreve em algo que não existe. É preciso criar uma linha antes de pôr uma célula nela.
   }
-runtime-not-callable = Algo que não é uma função é chamado com `( )`. Verifique a grafia. Para escolher uma linha ou uma célula, use `[ ]`.
+runtime-not-callable = { $codeLanguage ->
+    [python] Algo que não é uma função é chamado com `( )`. Verifique a grafia. Para escolher uma linha ou uma célula, use `[ ]`. Alguma variável tem o nome de uma função, como `sum`, ou falta uma vírgula?
+   *[javascript] Algo que não é uma função é chamado com `( )`. Verifique a grafia. Para escolher uma linha ou uma célula, use `[ ]`.
+  }
 runtime-not-iterable = { $codeLanguage ->
     [python] Aqui é necessária uma lista, mas o valor não é uma lista. Para contar até um número, escreva `for i in range(…)`. Para acrescentar um valor a uma lista, use `append`.
    *[javascript] Aqui é necessária uma lista, mas o valor não é uma lista.
@@ -218,7 +222,10 @@ runtime-wrong-parameters = A função tem parâmetros a mais ou a menos. A prime
 runtime-unassigned-local = Uma variável desta linha ainda não tem valor. Dê um a ela mais acima, dentro da função e em todos os caminhos que chegam aqui, como em `count = 0`.
 runtime-index-outside = Um índice desta linha fica fora da sua lista. Linhas e colunas são numeradas a partir de 0, então o número da última é a quantidade delas menos 1.
 runtime-stack-overflow = Uma função chama a si mesma repetidamente, sem fim.
-runtime-out-of-memory = O código foi interrompido, pois precisa de mais de { $mebibytes } MiB de memória. Alguma lista cresce sem fim?
+runtime-out-of-memory = { $codeLanguage ->
+    [python] O código foi interrompido, pois precisa de mais de { $mebibytes } MiB de memória. Alguma lista cresce sem fim? Ou algum laço nunca termina?
+   *[javascript] O código foi interrompido, pois precisa de mais de { $mebibytes } MiB de memória. Alguma lista cresce sem fim?
+  }
 runtime-other-error = O código termina com este erro: `{ $error }`
 runtime-timeout = O código foi interrompido após { $seconds } segundos.
 runtime-endless-loop = Este laço não termina e foi interrompido após { $rounds } voltas. A variável dele avança em direção ao fim, ou alguma linha dentro do laço a faz recuar?

@@ -117,6 +117,7 @@ lint-wrong-arguments = 这里调用了 `{ $name }({ $values })`，但函数的�
 lint-text-for-number = 细胞和个数都是数字。加了引号的 `"1"` 是字符串，永远不等于数字 `1`。
 lint-negative-slice = 在棋盘边缘，这个切片从 `-1` 开始。它表示列表的末尾，所以切片取不到该取的细胞。`max(0, …)` 可以让一个数不小于 0。
 lint-broken-sum = 这一行以 `+` 开头，但它并不会接续上一行。请用括号 `( )` 包住整个求和式。
+lint-overwritten-variable = 这个循环覆盖了 `{ $name }`，而它原来的值还要用到。请给循环变量另起一个名字。
 lint-code-after-return = 函数在这个 `return` 处就结束了，所以下面的行永远不会执行。它是不是应该放在那些行之后？
 lint-indent-more = 这一行要等上面的循环或 `if` 结束后才执行。它是不是应该在里面？如果是，请增加缩进。
 lint-indent-less = 这一行属于上面的循环或 `if`。它是不是应该在那之后？如果是，请减少缩进。
@@ -195,7 +196,10 @@ runtime-writes-undefined = { $codeLanguage ->
     [python] 代码向不存在的东西写入了内容。列表不会自己变长：请用 `append` 添加每一行和每个细胞，或者一开始就建好完整大小的棋盘。
    *[javascript] 代码向不存在的东西写入了内容。必须先创建一行，才能把细胞放进去。
   }
-runtime-not-callable = 用 `( )` 调用的东西不是函数。请检查拼写。要取出一行或一个细胞，请用 `[ ]`。
+runtime-not-callable = { $codeLanguage ->
+    [python] 用 `( )` 调用的东西不是函数。请检查拼写。要取出一行或一个细胞，请用 `[ ]`。是不是某个变量用了函数的名字，例如 `sum`，或者漏了逗号？
+   *[javascript] 用 `( )` 调用的东西不是函数。请检查拼写。要取出一行或一个细胞，请用 `[ ]`。
+  }
 runtime-not-iterable = { $codeLanguage ->
     [python] 这里需要一个列表，但这个值不是列表。要数到某个数，请写 `for i in range(…)`。要向列表添加一个值，请用 `append`。
    *[javascript] 这里需要一个列表，但这个值不是列表。
@@ -218,7 +222,10 @@ runtime-wrong-parameters = 函数的参数太多或太少。它的第一行必�
 runtime-unassigned-local = 这一行中有一个变量还没有值。请在函数内更靠前的地方给它赋值，例如 `count = 0`，并且通向这里的每条路径都要赋值。
 runtime-index-outside = 这一行中有一个索引超出了列表的范围。行和列从 0 开始编号，所以最后一个的编号比总数小 1。
 runtime-stack-overflow = 有一个函数在不断调用自己，永不停止。
-runtime-out-of-memory = 代码需要的内存超过了 { $mebibytes } MiB，已被停止。是不是有列表在无限增长？
+runtime-out-of-memory = { $codeLanguage ->
+    [python] 代码需要的内存超过了 { $mebibytes } MiB，已被停止。是不是有列表在无限增长？或者某个循环永远不会结束？
+   *[javascript] 代码需要的内存超过了 { $mebibytes } MiB，已被停止。是不是有列表在无限增长？
+  }
 runtime-other-error = 代码因以下错误而停止：`{ $error }`
 runtime-timeout = 代码运行 { $seconds } 秒后被停止了。
 runtime-endless-loop = 这个循环不会结束，已在 { $rounds } 轮后被停止。循环变量是在向终点靠近，还是被循环里的某一行改回去了？

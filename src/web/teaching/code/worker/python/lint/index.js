@@ -11,7 +11,12 @@ import { ERROR, descendants, parse } from "../syntax/parse.js";
 import { findMisplacedStatements, findMixedIndentation } from "./indentation.js";
 import { findEarlyReturns, findMissingReturns } from "./returns.js";
 import { findWrongTokens } from "./tokens.js";
-import { findMisspeltVariables, findRepeatedFunction, findSwappedParameters } from "./variables.js";
+import {
+  findMisspeltVariables,
+  findOverwrittenVariables,
+  findRepeatedFunction,
+  findSwappedParameters,
+} from "./variables.js";
 
 /**
  * @typedef {object} Suspect
@@ -30,6 +35,7 @@ export function findSuspects(sources, { fatalError }) {
   const suspects = [
     ...findRepeatedFunction(tree, name),
     ...findMisspeltVariables(tree),
+    ...findOverwrittenVariables(tree),
     ...findWrongTokens(tree),
     ...findSwappedParameters(tree, name, PARAMETERS[task]),
   ];

@@ -97,6 +97,20 @@ const LINTS = [
     },
   },
   {
+    message: { id: "did-you-mean", word: "==", meant: "in" }, // n == [2, 3]
+    mustSolve: true,
+    fix(node) {
+      if (node.text === "==" && /^[[({]\d, *\d/.test(`${sibling(node, 1)?.text}`)) return replace(node, " in ");
+    },
+  },
+  {
+    message: "shared-rows", // [[]] * height, whose rows grow too long for the coach to compare
+    fix(node) {
+      const [rows, operator, count] = node.children;
+      if (rows?.text === "[[]]" && operator?.text === "*") return replace(node, `[[] for _ in range(${count.text})]`);
+    },
+  },
+  {
     message: "lint-negative-slice", // row[x - 1:x + 2]
     mustSolve: true,
     fix(node) {

@@ -37,6 +37,21 @@ export function findMisspeltVariables(tree) {
   });
 }
 
+/** `for x in range(x - 1, x + 2)` begins elsewhere each time that it runs. @type {(tree: Node) => Suspect[]} */
+export function findOverwrittenVariables(tree) {
+  return descendants(tree).flatMap((loop) => {
+    if (loop.type !== "ForStatement") return [];
+    const [, target, , values] = loop.children;
+    const usesIn = (/** @type {Node} */ node) =>
+      descendants(node).filter(({ type, text }) => type === "VariableName" && text === target.text);
+    const inValues = usesIn(values);
+    if (!inValues.length) return [];
+    const renamed = usesIn(loop).filter((each) => !inValues.includes(each));
+    const fix = renamed.map((each) => replace(each, `__${target.text}`));
+    return { message: { id: "lint-overwritten-variable", name: target.text }, line: loop.line, fix };
+  });
+}
+
 /** Pupils paste their function above the starting code, or into it. @type {(tree: Node, name: string) => Suspect[]} */
 export function findRepeatedFunction(tree, name) {
   const [first, second] = definitionsOf(tree, name);

@@ -50,6 +50,15 @@ function explainUnknownName(name, { sources, task }) {
 }
 
 /** @type {(place: Place) => Explanation} */
+function explainIndex({ sources, task, line = 0, target }) {
+  const source = sources[task];
+  // `rows[y].append(…)` only reads `rows[y]`, but the cause is the same if nothing ever adds a row.
+  const [, rows] = /(\w+)\[\w+\]\.append/.exec(source.split("\n")[line - 1] ?? "") ?? [];
+  const staysEmpty = rows && source.includes(`${rows} = []`) && !source.includes(`${rows}.append`);
+  return target || staysEmpty ? "runtime-writes-undefined" : "runtime-index-outside";
+}
+
+/** @type {(place: Place) => Explanation} */
 function explainTupleIndex({ sources, task, line }) {
   const node = descendants(parse(sources[task])).find(
     (each) => each.type === "MemberExpression" && each.line === line && /\[[^[\]()]*,[^[\]()]*\]$/.test(each.text),
@@ -71,7 +80,7 @@ function explainAttribute(name, kind) {
 const KNOWN_ERRORS = [
   [/^NameError: name '(.*)' isn't defined/, ([name], place) => explainUnknownName(name, place)],
   [/^NameError: local variable/, () => "runtime-unassigned-local"],
-  [/^IndexError: \w+ index out/, (_, { target }) => (target ? "runtime-writes-undefined" : "runtime-index-outside")],
+  [/^IndexError: \w+ index out/, (_, place) => explainIndex(place)],
   [
     /^ImportError: (?:no module named '|can't import name )([\w.]*)/,
     ([name]) => ({ id: "runtime-missing-module", name }),

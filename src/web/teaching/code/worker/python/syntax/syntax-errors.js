@@ -24,6 +24,7 @@ const KNOWN_ERRORS = [
   [/^for\b(?![^]*\b(in|of)\b)/, () => "syntax-malformed-for"],
   [/^for *\([^()]*\bin\b/, () => "syntax-malformed-for"],
   [/^(let|var|const|int|bool|boolean)(?= +\w)|\b(then|do)(?=:?$)/, (word) => ({ id: "syntax-needless-word", word })],
+  [/^>>>|^end(if|for|while)?\b(?= *\w*$)|(?<=^return *)=/, (word) => ({ id: "syntax-needless-word", word })],
   [/&&/, meaning("and")],
   [/\|\|/, meaning("or")],
   [/===/, meaning("==")],
@@ -35,10 +36,11 @@ const KNOWN_ERRORS = [
   [/--(?= *;?$)/, meaning("-= 1")],
   [/[-+<>=!] +=/, (word) => meaning(word.replaceAll(" ", ""))(word)],
   [/^else +if\b/, meaning("elif")],
-  [/^else\b *[^: ].*:$/, () => "syntax-else-with-condition"],
+  [/^else(?= +return\b)/, meaning("else:")],
+  [/^else\b *[^: ]/, () => "syntax-else-with-condition"],
   [/^elif *:/, () => meaning("else:")("elif:")],
   [/^print(?= +\w)/, meaning("print(…)")],
-  [/\b(and|or) *(==|!=|<|>)/, () => "syntax-incomplete-comparison"],
+  [/\b(and|or) *(==|!=|<|>)|^(el)?if [^([]*== *\d *, *\d/, () => "syntax-incomplete-comparison"],
   [/^(if|elif|while|return)\b[^:]*[^=!<>:](?<!(,|\w\() *\w+ *)=(?!=)/, () => "lint-assignment-in-condition"],
 ];
 
@@ -116,6 +118,7 @@ function explainLine(source, line, error) {
   }
   const misspelt = findMisspeltKeyword(line);
   if (misspelt) return misspelt;
+  if (/^\w+\(.*\):$/.test(code) && !BLOCK_KEYWORD.test(code)) return meaning(`def ${firstWord(line)}`)(firstWord(line));
   if (ENDS_WITH_OPERATOR.test(code.replace(/ *:$/, ""))) return "syntax-incomplete-line";
   const outsideBrackets = code.replace(/\[[^]*\]|\([^]*\)/g, "");
   if (BLOCK_KEYWORD.test(code) && !outsideBrackets.includes(":"))
@@ -138,7 +141,7 @@ export function explainSyntaxError(source, error, errorLine) {
   const line = lines.filter(({ number }) => number <= errorLine).at(-1) ?? lines[0];
   const isInTime = (/** @type {Diagnostic | undefined} */ found) => Number(found?.line) <= errorLine;
   // The apostrophes and brackets in a comment of another language, or after a lost quote, mean nothing.
-  const hasStrayText = line.code.includes(UNENDED_TEXT) || /^\/[/*]/.test(line.code);
+  const hasStrayText = line.code.includes(UNENDED_TEXT) || /^(\/[/*]|>>>)/.test(line.code);
   const early = hasStrayText ? undefined : [findForeignCharacter(code), findUnmatchedBracket(code)].find(isInTime);
   if (early) return early;
 

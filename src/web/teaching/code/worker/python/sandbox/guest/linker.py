@@ -17,6 +17,33 @@ def are_state_and_count(state: object = None, count: object = None, *rest: objec
     return state in (0, 1, None) and type(count) in (int, float, bool)
 
 
+class LazyFunction:
+    """Loads an earlier task's function at its first call, and reports arguments of the wrong kind."""
+
+    def __init__(self, linker: "Linker", task: int, caller: int, scope: dict) -> None:
+        self.linker, self.task, self.caller, self.scope = linker, task, caller, scope
+        self.name = linker.tasks[task]["name"]
+        self.are_valid = are_board_and_cell if self.name.startswith("count") else are_state_and_count
+        self.checks_left = 0 if self.name == "next_generation" else CHECKED_CALLS
+        self.function = None
+
+    def __repr__(self) -> str:
+        return "<function %s>" % self.name
+
+    def __call__(self, *args: object, **named: object) -> object:
+        if self.checks_left and not named:
+            self.checks_left -= 1
+            if not self.are_valid(*args):
+                self.checks_left = 0
+                values = ["[…]" if isinstance(value, list) else quote(value) for value in args]
+                notify("badCall", self.task, ", ".join(values), self.caller)
+        if self.function is None:
+            self.function = self.linker.function_of(self.task)
+        if not self.checks_left and self.scope.get(self.name) is self:
+            self.scope[self.name] = self.function
+        return self.function(*args, **named)
+
+
 class Linker:
     def __init__(self, tasks: list[dict]) -> None:
         self.tasks = tasks
@@ -52,32 +79,9 @@ class Linker:
         """Puts what an earlier task defines under a name into a task's scope."""
         for earlier in range(task):
             if self.tasks[earlier]["name"] == name:
-                scope[name] = self.stand_in(earlier, task, scope)
+                scope[name] = LazyFunction(self, earlier, task, scope)
                 return
         for earlier in reversed(range(task)):
             if name in self.tasks[earlier]["defines"] and name in self.scope_of(earlier):
                 scope[name] = self.scope_of(earlier)[name]
                 return
-
-    def stand_in(self, task: int, caller: int, scope: dict) -> "Callable":
-        """Returns a function that loads a task at its first call, and reports arguments of the wrong kind."""
-        name = self.tasks[task]["name"]
-        are_valid = are_board_and_cell if name.startswith("count") else are_state_and_count
-        checks_left = 0 if name == "next_generation" else CHECKED_CALLS
-        function = None
-
-        def call(*args: object, **named: object) -> object:
-            nonlocal function, checks_left
-            if checks_left and not named:
-                checks_left -= 1
-                if not are_valid(*args):
-                    checks_left = 0
-                    values = ["[…]" if isinstance(value, list) else quote(value) for value in args]
-                    notify("badCall", task, ", ".join(values), caller)
-            if function is None:
-                function = self.function_of(task)
-            if not checks_left and scope.get(name) is call:
-                scope[name] = function
-            return function(*args, **named)
-
-        return call
