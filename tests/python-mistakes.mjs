@@ -48,6 +48,8 @@ export const SYNTAX_ERRORS = [
   [1, mutate(STATE, " or ", " or\n                "), "syntax-incomplete-line", 3],
   [1, mutate(STATE, " or ", "\n                or "), "syntax-incomplete-line", 3],
   [1, mutate(STATE, "2 or neighbours == 3", "2, 3"), "syntax-incomplete-comparison", 3],
+  [3, mutate(GENERATION, "\n    return", " return"), "syntax-unexpected-token", 7],
+  [1, "def next_state(alive, n):\n    match alive, n:\n        case [1, 2: return 1", "syntax-unclosed-bracket", 3],
   [1, mutate(STATE, "def ", ""), "def next_state", 1],
   [1, `>>> ${STATE}`, "syntax-needless-word", 1],
   [1, mutate(STATE, "return 0", "end if"), "syntax-needless-word", 7],

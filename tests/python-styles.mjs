@@ -82,7 +82,7 @@ def count_neighbours(board, x, y):
     return sum([cell for place, cell in cells.items() if 0 < math.dist(place, (x, y)) < 2], start=0.0)`,
   ],
   [1, "def next_state(alive, neighbours):\n    return neighbours == 3 or (alive and neighbours == 2)"],
-  [1, mutate(PYTHON_STATE, "2 or", "2or")],
+  [1, mutate(PYTHON_STATE, "2 or", "2or", "return 0", "return 0.")],
   [1, "def next_state(alive, n): return True if n in ({2, 3} if alive else {3}) else False"],
   [1, 'next_state = lambda alive, n: int(["000100000", "000001100"[::-1]][alive][n])'],
   [1, "RULE = {**{(1, 2): 1}, (1, 3): 1, (0, 3): 1,\n}\ndef next_state(*case):\n    return RULE.get(case, 0)"],
@@ -229,7 +229,7 @@ def next_generation(board):
             cells[x, y] = next_state(cell, count_on_torus(board, x, y))
     for (x, y), cell in cells.items():
         rows[str(y)].append(cell)
-    return list(rows.values())`,
+    return list(dict(rows).values())`,
   ],
   [
     3,

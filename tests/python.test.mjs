@@ -24,6 +24,28 @@ test("right programs pass in every style", async () => {
   assert.equal((await check(4, HIGH_LIFE)).rule, "B36/S23");
 });
 
+test("our own modules give what CPython's give", async () => {
+  const start = 'from itertools import *\nfrom collections import *\nimport math\ncounts = Counter("aab")';
+  const cases = [
+    ["list(permutations([1, 2, 3], 2))", "[(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2)]"],
+    ["list(combinations([1, 2, 3], 2))", "[(1, 2), (1, 3), (2, 3)]"],
+    ["list(combinations_with_replacement([1, 2], 2))", "[(1, 1), (1, 2), (2, 2)]"],
+    ["list(accumulate([1, 2, 3])), list(pairwise([1, 2, 3]))", "[1, 3, 6] [(1, 2), (2, 3)]"],
+    ["[(key, len(list(group))) for key, group in groupby([1, 1, 2])]", "[(1, 2), (2, 1)]"],
+    ["list(zip_longest([1], [2, 3])), list(compress([1, 2], [0, 1]))", "[(1, 2), (None, 3)] [2]"],
+    ["list(takewhile(bool, [1, 0, 2])), list(dropwhile(bool, [1, 0, 2]))", "[1] [0, 2]"],
+    ['counts.most_common(1), counts["z"], (counts + counts)["a"], len(dict(counts))', "[('a', 2)] 0 4 2"],
+    ["list(deque([1, 2, 3], maxlen=2)), bool(deque()), bool(Counter())", "[2, 3] False False"],
+    ["math.comb(8, 3), math.gcd(4, 6), math.prod([2, 3])", "56 2 6"],
+  ];
+  const prints = cases.map(([code]) => `print(${code})`);
+  const { log } = await check(1, [start, ...prints, STATE].join("\n"));
+  assert.deepEqual(
+    log.lines,
+    cases.map(([, printed]) => printed),
+  );
+});
+
 test("code that has a syntax or runtime error gets a message with its line", async () => {
   for (const [task, source, ...expected] of [...SYNTAX_ERRORS, ...RUNTIME_ERRORS]) {
     const { isSolved, isOtherLanguage, error, lint } = await check(task, source);

@@ -7,7 +7,7 @@
 
 import { PARAMETERS, functionName } from "../../../functions.js";
 import { applyEdits } from "../../edits.js";
-import { ERROR, descendants, parse } from "../syntax/parse.js";
+import { parse } from "../syntax/parse.js";
 import { findMisplacedStatements, findMixedIndentation } from "./indentation.js";
 import { findEarlyReturns, findMissingReturns } from "./returns.js";
 import { findWrongTokens } from "./tokens.js";
@@ -31,7 +31,7 @@ export function findSuspects(sources, { fatalError }) {
   const task = sources.length - 1;
   const name = functionName(task, "python");
   const tree = parse(sources[task]);
-  if (descendants(tree).some(({ type }) => type === ERROR)) return [];
+  if (tree.hasError) return [];
   const suspects = [
     ...findRepeatedFunction(tree, name),
     ...findMisspeltVariables(tree),

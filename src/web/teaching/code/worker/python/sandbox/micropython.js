@@ -17,8 +17,11 @@ const PAGE_BYTES = 2 ** 16;
 const INITIAL_HEAP_BYTES = MEBIBYTE / 2;
 const MAX_MEMORY_BYTES = (LIMITS.mebibytes + 2) * MEBIBYTE;
 const PYTHON_STACK_WORDS = 32 * 1024;
-/** MicroPython's own limit on its C stack allows 150 nested calls, fewer than a test board has cells. */
-const STACK_LIMIT_BYTES = { original: 32 * 1024, raised: 96 * 1024 };
+/**
+ * MicroPython's own limit on its C stack allows 150 nested calls, fewer than a test board has cells. With much more
+ * than twice that, Chromium's stack overflows first, and the error has no line.
+ */
+const STACK_LIMIT_BYTES = { original: 32 * 1024, raised: 64 * 1024 };
 const STACK_MARGIN_BYTES = 32 * 1024;
 const CALLS_PER_PROGRESS = 20_000;
 

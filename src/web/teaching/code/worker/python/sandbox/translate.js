@@ -11,7 +11,7 @@ import { translatePattern } from "./patterns.js";
 
 /** Stands for a line break that the pupil has not written, until the lines are numbered. */
 const ADDED_BREAK = "\0";
-/** A line that ends with this stores a value in a list. */
+/** A line with this stores a value in a list. */
 const STORE = " = __value";
 const GENERIC_TYPES = /^(list|tuple|dict|set|frozenset|type)$/;
 /** guest/runtime.py has these methods of texts and numbers. */
@@ -37,8 +37,13 @@ function isCountedLoop(node) {
   return body && !childOf(node, ERROR) && !childOf(body, ERROR) && !SHORT_LOOP.test(node.text);
 }
 
+/** A rewritten node could lose its syntax error. The blocks of a `match` or a class are judged by themselves. @param {Node} node */
+const mayRewrite = (node) =>
+  /^(MatchStatement|ClassDefinition)$/.test(node.type) ? !childOf(node, ERROR) : !node.hasError;
+
 class Translator {
   #task;
+  #source;
   #assignedNames;
 
   /**
@@ -47,12 +52,13 @@ class Translator {
    */
   constructor(tree, task) {
     this.#task = task;
+    this.#source = tree.text;
     this.#assignedNames = new Set(findNames(tree).flatMap(({ node, isAssigned }) => (isAssigned ? node.text : [])));
   }
 
   /** Returns the new text of a node, with as many of the pupil's line breaks. @type {(node: Node) => string} */
   translate = (node) => {
-    const text = (childOf(node, ERROR) ? undefined : this.#rewrite(node)) ?? this.#copy(node);
+    const text = (mayRewrite(node) ? this.#rewrite(node) : undefined) ?? this.#copy(node);
     return this.#loopPrefix(node) + text + "\\\n".repeat(Math.max(0, countBreaks(node.text) - countBreaks(text)));
   };
 
@@ -122,7 +128,7 @@ class Translator {
         return /^\p{ID_Continue}+$/u.test(node.text) ? node.text.normalize("NFKC") : "?";
       case "Number":
         // MicroPython would read `2or` as one word.
-        return `${node.text} `;
+        return /[a-z]/.test(this.#source.charAt(node.end)) ? `${node.text} ` : undefined;
       case "TypeDefinition":
         return `${node.children[1].text} = object`;
       case "TypeParamList":
@@ -189,7 +195,7 @@ class Translator {
     if (target.type !== "MemberExpression" || operator.type !== "AssignOp" || rest.length || indent === undefined)
       return undefined;
     if (!value || node.parent?.type === "StatementGroup") return undefined;
-    const store = this.translate(target) + STORE + ADDED_BREAK + indent;
+    const store = this.translate(target) + STORE;
     return `__value${this.#copy(node, { start: target.end })}${ADDED_BREAK}${indent}${store}`;
   }
 
@@ -212,7 +218,8 @@ class Translator {
     /** @param {Node} clause */
     const translateCase = (clause) => {
       const block = childOf(clause, "Body");
-      if (clause.type !== "MatchClause" || !block) return this.translate(clause);
+      const isBroken = clause.children.some((each) => each !== block && each.hasError);
+      if (clause.type !== "MatchClause" || !block || isBroken) return this.translate(clause);
       const guard = childOf(clause, "Guard");
       const patterns = clause.children.slice(1, guard ? -2 : -1);
       const test = translatePattern(patterns, subject) + (guard ? ` and (${this.translate(guard.children[1])})` : "");
@@ -236,7 +243,7 @@ export function translate(tree, task) {
   const origins = lines.flatMap((text, index) =>
     text.split(ADDED_BREAK).map((part) => ({
       line: index + 1,
-      target: part.endsWith(STORE) ? part.slice(0, -STORE.length).trim() : undefined,
+      target: part.includes(STORE) ? part.split(STORE)[0].trim() : undefined,
     })),
   );
   return { code: lines.join("\n").replaceAll(ADDED_BREAK, "\n"), origins };

@@ -9,6 +9,7 @@ import { parser } from "@lezer/python";
  * @property {number} end
  * @property {string} text
  * @property {number} line
+ * @property {boolean} hasError Whether the node is an error, or has one inside it.
  * @property {Node[]} children These leave out comments.
  * @property {Node | undefined} parent
  */
@@ -40,11 +41,23 @@ export function parse(source) {
       if (type === "Comment") return false;
       for (; position < start; position++) if (source[position] === "\n") line++;
       const parent = open.at(-1);
-      const node = { type, start, end, text: source.slice(start, end), line, children: [], parent };
+      const node = {
+        type,
+        start,
+        end,
+        text: source.slice(start, end),
+        line,
+        hasError: type === ERROR,
+        children: [],
+        parent,
+      };
       (parent?.children ?? roots).push(node);
       open.push(node);
     },
-    leave: () => void open.pop(),
+    leave() {
+      const node = open.pop();
+      if (node?.hasError && node.parent) node.parent.hasError = true;
+    },
   });
   // Lezer's tree may begin after the first blank lines.
   return Object.assign(roots[0], { start: 0, end: source.length, text: source });

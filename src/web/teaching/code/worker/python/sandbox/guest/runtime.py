@@ -16,8 +16,13 @@ builtins.__list = lambda *items: list(items)
 builtins.__tuple = lambda *items: items
 builtins.__set = lambda *items: set(items)
 builtins.__range = range
-builtins.__dict = OrderedDict
 builtins.__sequence_length = lambda value: len(value) if isinstance(value, (list, tuple, range)) else -1
+
+
+@built_in("__dict")
+def ordered_dict(items: object = (), **named: object) -> dict:
+    # MicroPython does not take a `Counter` for a dictionary here.
+    return OrderedDict(items.items() if native_isinstance(items, dict) else items, **named)
 
 
 @built_in("__long_loop")
