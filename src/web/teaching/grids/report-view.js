@@ -1,21 +1,17 @@
 // Renders what the coach makes of a program's output: the verdict, the mistakes, and the cells that differ.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Board, BoardReview, Finding, Review } from "../../generated/coach.js" */
+/** @import { Board, BoardReview, Review } from "../../generated/coach.js" */
 /** @import { GridsPage } from "./page.js" */
 
 import { html, nothing } from "lit-html";
 import { renderTable } from "../code/boards/table.js";
-import { renderMessage } from "../code/report/text.js";
+import { describeMistake, renderMessage } from "../code/report/text.js";
 import { button } from "../shared/components.js";
 import { say, translator } from "../shared/i18n.js";
 
 /** @param {Label | Message} message */
 const renderParagraph = (message) => html`<p>${renderMessage(message, "other")}</p>`;
-
-/** @param {Finding} finding */
-const renderFinding = (finding) =>
-  renderParagraph("sides" in finding ? { ...finding, sides: translator.list(finding.sides.map(say)) } : finding);
 
 /** @type {(review: Review) => { result: string, title: Label | Message }} */
 function verdictOf({ boards, missing, problems }) {
@@ -75,7 +71,7 @@ export function renderReport(page) {
   return html`<section class="check-report grids-report" data-result=${result} ?data-stale=${isStale}>
     <h2 tabindex="-1">${isStale ? `${say("report-outdated")} ` : ""}${say(title)}</h2>
     ${unreadFiles.map(({ name, error }) => html`<p><b><bdi>${name}</bdi></b>: ${say(error)}</p>`)}
-    ${[...problems.map(renderParagraph), ...findings.map(renderFinding)]}
+    ${[...problems.map(renderParagraph), ...findings.map(describeMistake).map(renderParagraph)]}
     ${repeated ? renderParagraph({ id: "grids-several-results", number: repeated.number, line: repeated.firstOfSeveral ?? 0 }) : nothing}
     ${boards.length && missing.length ? renderParagraph({ id: "grids-missing", numbers: translator.list(missing.map(String)) }) : nothing}
     ${boards.length ? renderBoards(page, boards) : nothing}

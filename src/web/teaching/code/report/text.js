@@ -1,12 +1,13 @@
 // Renders the text that both a check's report and the two boards show: messages, diagnostics and console output.
 
 /** @import { Label, Message } from "messages" */
+/** @import { Finding, Mistake } from "../../../generated/coach.js" */
 /** @import { CodeContext } from "../context.js" */
 /** @import { Wording } from "../functions.js" */
 /** @import { Diagnostic, Log } from "../worker/protocol.js" */
 
 import { html, nothing } from "lit-html";
-import { say } from "../../shared/i18n.js";
+import { say, translator } from "../../shared/i18n.js";
 import { renderCode } from "../../shared/rich-text.js";
 import { inCodeLanguage } from "../functions.js";
 
@@ -18,6 +19,10 @@ export function renderMessage(message, codeLanguage) {
   const parts = sayFor(message, codeLanguage).split(/`(.+?)`/);
   return parts.map((part, index) => (index % 2 ? renderCode(part) : part));
 }
+
+/** @type {(mistake: Mistake | Finding) => Label | Message} */
+export const describeMistake = (mistake) =>
+  "sides" in mistake ? { ...mistake, sides: translator.list(mistake.sides.map(say)) } : mistake;
 
 /**
  * Returns a diagnostic's message with its line, and with its task if that is not the one on screen.

@@ -1,19 +1,14 @@
 // Shows the report of a check, to the pupil and to the teacher who grades it.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Mistake } from "../../../generated/coach.js" */
 /** @import { CodeContext } from "../context.js" */
 /** @import { Report } from "../worker/protocol.js" */
 
 import { html, nothing } from "lit-html";
-import { getPageUrl, say, translator } from "../../shared/i18n.js";
+import { getPageUrl, say } from "../../shared/i18n.js";
 import { FUNCTION_NAMES, functionName } from "../functions.js";
 import { renderCounterexample } from "./counterexample-view.js";
-import { renderLog, renderMessage, withLocation } from "./text.js";
-
-/** @type {(mistake: Mistake) => Label | Message} */
-const describeMistake = (mistake) =>
-  "sides" in mistake ? { ...mistake, sides: translator.list(mistake.sides.map(say)) } : mistake;
+import { describeMistake, renderLog, renderMessage, withLocation } from "./text.js";
 
 /** @param {Report} report */
 export function gradeOf({ isSolved, isUndecided }) {
