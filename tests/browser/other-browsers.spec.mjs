@@ -2,6 +2,8 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { toProgramLink } from "../../src/web/teaching/code/storage/formats.js";
+import { PYTHON_COUNT } from "../programs.mjs";
 import { findProgram, withFirefox, withWebKit } from "./drivers.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { picture } from "./board-helpers.mjs";
@@ -107,6 +109,12 @@ async function runSmokeTest(browser, site) {
   await poll(() => document.querySelector(".solved").textContent).toBe("1 of 5 solved");
   writeFileSync(test.info().outputPath("code.png"), await browser.screenshot(), "base64");
   await expectAfterReload("1 of 5 solved");
+
+  const python = toProgramLink({ place: 0, texts: [PYTHON_COUNT], language: "python" });
+  await browser.open("about:blank");
+  await browser.open(`${pathToFileURL("dist")}/code.html#${python}`);
+  await pressOnPage(".editor-pane .primary");
+  await poll(() => document.querySelector(".check-report h3")?.textContent).toBe("Solved!");
 }
 
 function skipWithout(tool) {

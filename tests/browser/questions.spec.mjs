@@ -28,16 +28,14 @@ async function download(page, button) {
   return readFileSync(await started.path());
 }
 
-/** Answers every task of the sheet rightly, apart from the choice that pupils cannot check. */
-async function answerAll(frame, page, essay = ESSAY) {
-  await press(frame, "Task 1");
-  await answerField(frame).fill(" 2,0 ");
-  await press(frame, "Check", "Next task");
+/** Answers the tasks rightly, apart from the choice that pupils cannot check. */
+async function answerFromTask2(frame, page) {
+  await press(frame, "Task 2");
   await frame.getByRole("radio", { name: "A still life" }).check();
   await press(frame, "Next task");
   await frame.getByRole("checkbox", { name: "Two" }).check();
   await press(frame, "Next task");
-  await answerField(frame).fill(essay);
+  await answerField(frame).fill(ESSAY);
   await press(frame, "Next task");
   await editor(frame).press("ControlOrMeta+a");
   await page.keyboard.insertText(PYTHON_STATE);
@@ -181,7 +179,8 @@ test("an offline page is solved and marked, and the teacher's points are kept", 
 
   writeFileSync(info.outputPath("sheet.html"), offline);
   await page.goto(pathToFileURL(info.outputPath("sheet.html")).href);
-  await answerAll(page, page);
+  await answerField(page).fill(" 2,0 ");
+  await answerFromTask2(page, page);
   const handIns = [];
   for (const name of ["Ada", "Bob"]) {
     await widget.field("Your name").fill(name);
@@ -235,21 +234,7 @@ test("a platform gets the points that the app can give, and a warning says what 
   await answerField(frame).fill("2");
   await press(frame, "Check");
   await expect.poll(() => platform.record()[SCORE]).toBe("33");
-  await platform.open({ newAttempt: true });
-  await press(frame, "Next task");
-  await frame.getByRole("radio", { name: "A still life" }).check();
-  await press(frame, "Task 3");
-  await frame.getByRole("checkbox", { name: "Two" }).check();
-  await press(frame, "Task 4");
-  await answerField(frame).fill(ESSAY);
-  await press(frame, "Task 5");
-  await editor(frame).press("ControlOrMeta+a");
-  await page.keyboard.insertText(PYTHON_STATE);
-  await press(frame, "Check");
-  await expect(report(frame)).toContainText("Solved!");
-  await press(frame, "Task 6");
-  await clickCells(frame, [[4, 4]]);
-  await press(frame, "Hand in");
+  await answerFromTask2(frame, page);
   await expect.poll(() => platform.record()).toMatchObject({ [STATUS]: "incomplete", [SCORE]: "100" });
   await expect(field(frame, "Hand-in code")).toBeVisible();
 
