@@ -75,10 +75,12 @@ test("each language keeps its code, and a task that is solved in either stays so
   await expect.poll(() => editorText(page)).toBe(PYTHON_STATE);
   await press(page, "That is me", "Task 1, solved");
   await editor(page).focus();
-  await page.keyboard.type("if x:\ncount = 1\n");
+  // The single = is a typo, which must not upset the indentation.
+  await page.keyboard.type("if y:\ny = 0\nelse:\nif x = 1:\nreturn 1\ncount = 1\n");
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.type("x = 2");
-  expect(await editorText(page)).toContain("\n    if x:\n        count = 1\n    x = 2\n");
+  const lines = ["if y:", "    y = 0", "else:", "    if x = 1:", "        return 1", "    count = 1", "x = 2"];
+  expect(await editorText(page)).toContain(lines.map((line) => `\n    ${line}`).join(""));
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   await expect(widget.button("Check")).toBeFocused();

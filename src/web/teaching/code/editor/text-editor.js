@@ -6,15 +6,27 @@ import { defaultKeymap, history, historyKeymap, isolateHistory, undo, undoDepth 
 import { indentLess, indentMore, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+/** Indents a new line of Python by the one before it. The syntax tree would fail at a beginner's first typo. */
+const indentAfterLine = indentService.of((context, position) => {
+  if (context.simulatedBreak !== position) return undefined;
+  const { text, from } = context.lineAt(position, -1);
+  const code = text.replace(/\s#[^"']*$/, "").trim();
+  // Inside brackets, only the tree knows where the next line belongs.
+  if (code.split(/[([{]/).length !== code.split(/[)\]}]/).length) return undefined;
+  const indent = context.lineIndent(from, -1);
+  if (/^[^#].*:$/.test(code)) return indent + context.unit;
+  return /^(return|continue|break|pass)\b/.test(code) ? Math.max(0, indent - context.unit) : indent;
+});
+
 /** Tab leaves the editor, except in Python, where every pupil indents with it. There it leaves after Escape. */
 const LANGUAGE_EXTENSIONS = {
   javascript: javascriptLanguage,
-  python: [pythonLanguage, indentUnit.of("    "), keymap.of([indentWithTab])],
+  python: [pythonLanguage, indentUnit.of("    "), indentAfterLine, keymap.of([indentWithTab])],
 };
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
