@@ -22,7 +22,12 @@ const sheet = await findSheet(fixture("sheet-2.json"));
 const [period, kind, survive, describe] = getTasks(sheet);
 const handIn = await decodeHandIn(fixture("questions-hand-in-2.txt").trim());
 const withTask = (task) => ({ ...sheet, items: sheet.items.map((item) => (item.id === task.id ? task : item)) });
+const withRight = (choice, ...indices) => ({
+  ...choice,
+  options: choice.options.map(({ text }, index) => ({ text, isRight: indices.includes(index) })),
+});
 const answer = (text) => ({ changed: [], guesses: [], text });
+const gradeQuestion = async (task, { text }) => (isRightAnswer(task, text) ? "solved" : "unsolved");
 
 test("version 2 of sheets and hand-ins opens whole, and so does version 1 of Python code", async () => {
   const { format, version, ...content } = JSON.parse(fixture("sheet-2.json"));
@@ -32,7 +37,7 @@ test("version 2 of sheets and hand-ins opens whole, and so does version 1 of Pyt
   const link = fixture("sheet-link-2.txt");
   const linked = await findSheet(link);
   assert.deepEqual(linked, inflate(link.split("#")[1]));
-  assert.deepEqual([isRightAnswer(linked.items[1], "2"), isRightAnswer(linked.items[2], "k2")], [true, true]);
+  assert.deepEqual([isRightAnswer(linked.items[1], "2"), isRightAnswer(linked.items[2], "A still life")], [true, true]);
 
   const texts = [null, "def next_state(alive, neighbours):\n    return 1  # größer\n", null, null, null];
   const program = { place: 1, texts, language: "python" };
@@ -62,13 +67,12 @@ test("the pupils' copy grades as the teacher's does, and holds no right answer",
   const several = { ...survive, isUnchecked: false };
   const cases = [
     [lifespan, ["1103", "1,103", "1103.0"], ["1104", "110", "", "1103 or so"]],
-    [kind, ["k2"], ["k1", "k1 k2", ""]],
-    [{ ...kind, rightAnswer: "deleted k2" }, ["k2"], ["deleted k2"]],
-    [several, ["s2 s3", "s3 s2"], ["s2", "s1 s2 s3"]],
+    [kind, ["A still life"], ["A spaceship", "A spaceship\nA still life", ""]],
+    [several, ["Two\nThree", "Three\nTwo"], ["Two", "One\nTwo\nThree"]],
   ];
   for (const [task, right, wrong] of cases) {
     const [copy] = (await unpackSheet(packForPupils({ ...sheet, items: [task] }))).items;
-    assert.doesNotMatch(JSON.stringify(copy), /rightAnswer|1103/);
+    assert.doesNotMatch(JSON.stringify(copy), /rightAnswer|isRight|1103/);
     for (const each of [task, copy]) {
       assert.deepEqual(
         [...right, ...wrong].filter((text) => isRightAnswer(each, text)),
@@ -78,25 +82,46 @@ test("the pupils' copy grades as the teacher's does, and holds no right answer",
   }
   const copy = await unpackSheet(packForPupils(sheet));
   assert.doesNotMatch(JSON.stringify(copy), /quarter|neighbours == 3/);
-  const otherAnswer = await unpackSheet(packForPupils(withTask({ ...survive, rightAnswer: "s1 s2" })));
+  const otherAnswer = await unpackSheet(packForPupils(withTask(withRight(survive, 0, 1))));
   assert.deepEqual(otherAnswer, copy);
 });
 
 test("a corrected right answer takes a solved task back, and finds the answer that is right now", async () => {
   const progress = new Progress(sheet);
   progress.record(period, { answer: answer("2"), attempts: 1, isSolved: true });
-  progress.record(kind, { answer: answer("k1"), attempts: 1, isSolved: false });
-  const items = [
-    { ...period, rightAnswer: "3" },
-    { ...kind, rightAnswer: "k1" },
-  ];
+  progress.record(kind, { answer: answer("A spaceship"), attempts: 1, isSolved: false });
+  const items = [{ ...period, rightAnswer: "3" }, withRight(kind, 0)];
   const corrected = new Progress({ ...sheet, items }, progress.work);
-  await corrected.verify(async (task, { text }) => (isRightAnswer(task, text) ? "solved" : "unsolved"));
+  await corrected.verify(gradeQuestion);
   assert.deepEqual(items.map(corrected.isSolved), [false, true]);
 });
 
+test("each answer that a pupil tries counts as one check, with or without the button", async () => {
+  const progress = new Progress(sheet);
+  for (const text of ["1", "two", "3", "2"]) {
+    const attempts = progress.getEntry(period)?.attempts ?? 0;
+    progress.record(period, { answer: answer(text), attempts, isSolved: false });
+    for (let time = 0; time < 2; time++) await progress.verify(gradeQuestion);
+  }
+  assert.deepEqual([progress.getEntry(period).attempts, progress.isSolved(period)], [3, true]);
+});
+
+test("a choice keeps its meaning if the options move, and is not marked if they are rewritten", async () => {
+  const grade = async (options) => {
+    const task = { ...kind, options };
+    const grader = async ({ text }) => ({ reasons: isRightAnswer(task, text) ? [] : ["no"], isOpen: false });
+    const gradebook = new Gradebook({ ...sheet, items: [task] }, [grader]);
+    gradebook.setHandIns([handIn]);
+    await gradebook.gradeAll(0, async () => true);
+    return gradebook.rows[0].results[0].grade;
+  };
+  // The pupil has chosen the first option, "A spaceship".
+  assert.equal(await grade([{ text: "A still life", isRight: true }, { text: "A spaceship" }]), "unsolved");
+  assert.equal(await grade([{ text: "A toad", isRight: true }, { text: "A beehive" }]), "reworded");
+});
+
 test("versions that differ only in points or in an unchecked answer can be told apart", () => {
-  const versions = [sheet, withTask({ ...period, points: 5 }), withTask({ ...survive, rightAnswer: "s1" })];
+  const versions = [sheet, withTask({ ...period, points: 5 }), withTask(withRight(survive, 0))];
   const { others } = chooseSheet(
     versions.map((each) => ({ sheet: each, source: "", origin: "own" })),
     [handIn],

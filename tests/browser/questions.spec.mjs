@@ -169,7 +169,7 @@ test("an offline page is solved and marked, and the teacher's points are kept", 
   await press(page, "Hand out");
   await expect(page.getByRole("dialog")).toContainText(/leaves them out: 3 and 4[^]*4,096 characters/);
   const offline = await download(page, "Download the page");
-  expect(JSON.stringify(await findSheet(String(offline)))).not.toMatch(/rightAnswer|quarter|model/);
+  expect(JSON.stringify(await findSheet(String(offline)))).not.toMatch(/rightAnswer|isRight|quarter|model/);
   await press(page, "Print the sheet");
   const paper = page.locator(".paper");
   await expect(paper).toContainText(/Task 1 \(2 points\)[^]*☐ A still life[^]*# mend me[^]*Hints[^]*It is below 3/);
@@ -260,6 +260,32 @@ test("the pupils' copy cannot mark what they could not check, and the teacher's 
   await expect(page.getByRole("alert")).toContainText("Task 3: This copy of the sheet lacks the right answer.");
   await addFiles(page, file("sheet.json", SHEET_FILE));
   await expect(rows(page)).toHaveText([/Ada\s*✓✗✓✎○–/]);
+});
+
+test("questions that are rewritten for the next class still mark the last one", async ({ widget, page }) => {
+  await openSheet(widget, sheet);
+  const composer = page.url();
+  const markAda = async () => {
+    await widget.open("marks.html");
+    await addFiles(page, file("ada.txt", readFileSync("tests/fixtures/questions-hand-in-2.txt")));
+  };
+  await press(page, "Hand out", "Close");
+  await page.getByRole("button", { name: /^▸? ?Task 3/ }).click();
+  await field(page, "Option 2").fill("Five");
+  await markAda();
+  await expect(rows(page)).toHaveText([/Ada\s*✓✗✓✎○–/]);
+  await expect(page.locator(".other-sheets")).toContainText(/You have changed the sheet[^]*Tasks that differ: 3/);
+  await press(page, "Mark by this sheet");
+  await expect(rows(page)).toHaveText([/Ada\s*✓✗\?✎○–/]);
+
+  // A corrected right answer needs no such choice.
+  await page.goto(composer);
+  await page.getByRole("button", { name: /^▸? ?Task 3/ }).click();
+  await field(page, "Option 2").fill("Two");
+  await page.getByRole("checkbox", { name: "Option 2 is right" }).uncheck();
+  await markAda();
+  await expect(rows(page)).toHaveText([/Ada\s*✓✗✗✎○–/]);
+  await expect(page.locator(".other-sheets")).toHaveCount(0);
 });
 
 test("a code task may call the sheet's earlier ones, and names them by their numbers there", async ({

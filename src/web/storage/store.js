@@ -9,7 +9,7 @@
 import { OBJECT_STORES, withDatabase } from "./database.js";
 import { findLegacyItems } from "./migrations.js";
 
-/** @typedef {"board" | "sheet" | "sheet-item" | "class" | "work"} Kind */
+/** @typedef {"board" | "sheet" | "sheet-item" | "handed-out" | "class" | "work"} Kind */
 
 /**
  * One version of a stored item. Times are in milliseconds since 1970.

@@ -19,6 +19,7 @@ import { button, copyField, dialogHeader, openDialog, downloadFile, warning } fr
 import { loading } from "../shared/loading.js";
 import { PupilPage } from "../pupil/page.js";
 import { prepareSheet } from "../pupil/sheet-parts.js";
+import { keepHandedOutVersion } from "./handed-out.js";
 import { getDisplayTitle } from "./my-sheets.js";
 import { openPrintPreview } from "./print.js";
 
@@ -114,6 +115,7 @@ function renderFindings(reviews, kind) {
 export async function openHandOutDialog(editor) {
   const reviews = await editor.reviewTasks();
   const errors = renderFindings(reviews, "error");
+  if (!errors.length) keepHandedOutVersion(editor.handedOut, editor.key, editor.sheet);
   const content = errors.length
     ? [html`<p>${say("fix-errors-first")}</p>`, errors]
     : [renderFindings(reviews, "caution"), renderFormats(editor.sheet)];

@@ -11,9 +11,6 @@ export const EMPTY_BOARD = "x = 12, y = 12, rule = B3/S23:T12,12\n!";
 
 export const createItemId = () => randomId(5);
 
-/** The id is random, so that it says nothing about which option is right. */
-export const createOption = () => ({ id: createItemId(), text: "" });
-
 /** @param {Pick<CodeTask, "function" | "language">} task */
 export const getDefaultStarter = (task) =>
   starterCode(FUNCTION_NAMES.indexOf(task.function), task.language, translator);
@@ -33,7 +30,7 @@ export function createItem(type, items) {
   const id = createItemId();
   if (type === "text") return { type, id, text: "", isFormatted: true };
   if (type === "task") return { type, id, task: "", goal: "", pattern: EMPTY_BOARD, maxEdits: "", editable: "" };
-  if (type === "choice") return { type, id, task: "", options: [createOption(), createOption()] };
+  if (type === "choice") return { type, id, task: "", options: [{ text: "" }, { text: "" }] };
   if (type !== "code") return { type, id, task: "" };
   const chosen = chooseFunction(items);
   return { type, id, task: "", ...chosen, starter: getDefaultStarter(chosen) };

@@ -20,6 +20,7 @@ import { fileButton, focusElement, onFilesDropped, singleClickButton, warning } 
 import { renderPage } from "../shared/loading.js";
 import { isSameJson } from "../shared/json.js";
 import { renderTeacherHeader } from "../shared/teacher-header.js";
+import { getSheetKey } from "./handed-out.js";
 import { getDisplayTitle, listMySheets, readStoredSheet } from "./my-sheets.js";
 import { renderSheetEditor } from "./sheet-editor-view.js";
 import { SheetEditor } from "./sheet-editor.js";
@@ -44,7 +45,12 @@ export class ComposerPage {
   }
 
   static async open() {
-    return new ComposerPage({ sheets: await Store.open("sheet"), deletedItems: await Store.open("sheet-item") });
+    const [sheets, deletedItems, handedOut] = await Promise.all([
+      Store.open("sheet"),
+      Store.open("sheet-item"),
+      Store.open("handed-out"),
+    ]);
+    return new ComposerPage({ sheets, deletedItems, handedOut });
   }
 
   start() {
@@ -102,11 +108,12 @@ export class ComposerPage {
     }
   }
 
-  /** Purges the deleted tasks and texts of sheets that have been deleted permanently. */
+  /** Purges the deleted items and the earlier versions of sheets that have been deleted permanently. */
   #purgeOrphans() {
-    const { sheets, deletedItems } = this.#stores;
+    const { sheets, deletedItems, handedOut } = this.#stores;
     const keys = new Set([...sheets.items, ...sheets.bin].map(({ key }) => key));
     deletedItems.purge(deletedItems.bin.filter(({ value }) => !keys.has(value.sheetKey)));
+    handedOut.purge([...handedOut.items, ...handedOut.bin].filter((version) => !keys.has(getSheetKey(version))));
     this.#render();
   }
 

@@ -8,7 +8,7 @@ import { usesConwayRule } from "../board/task-board.js";
 import { getCodeContext } from "../code/context.js";
 import { renderDescription } from "../code/editor/description.js";
 import { getHints, getPoints, isQuestion, usesPoints } from "../formats/items.js";
-import { getChosenOptions, hasSeveralRightOptions } from "../formats/questions.js";
+import { hasSeveralRightOptions } from "../formats/questions.js";
 import { getTasks, getTasksWithPattern } from "../formats/sheet.js";
 import { button, openDialog } from "../shared/components.js";
 import { say } from "../shared/i18n.js";
@@ -27,9 +27,8 @@ const renderLines = (type) =>
 /** @type {(question: Question, isAnswerKey: boolean) => unknown} */
 function renderAnswerSpace(question, isAnswerKey) {
   if (question.type === "choice") {
-    const right = isAnswerKey ? getChosenOptions(question, question.rightAnswer) : [];
     const options = question.options.map(
-      (option) => html`<p dir="auto">${right.includes(option) ? "☒" : "☐"} ${renderRichLine(option.text)}</p>`,
+      (option) => html`<p dir="auto">${isAnswerKey && option.isRight ? "☒" : "☐"} ${renderRichLine(option.text)}</p>`,
     );
     return html`<p class="facts">${say(hasSeveralRightOptions(question) ? "choose-several" : "choose-one")}</p>${options}`;
   }

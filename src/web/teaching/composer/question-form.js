@@ -5,29 +5,27 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { repeat } from "lit-html/directives/repeat.js";
 import { MAX_TEXT_LENGTH } from "../formats/answer.js";
 import { isClosedQuestion, SHEET_LIMITS } from "../formats/items.js";
-import { getChosenOptions, withOption } from "../formats/questions.js";
 import { focusElement, getField, singleClickButton, warning } from "../shared/components.js";
 import { say } from "../shared/i18n.js";
 import { renderPointsAndHints, renderReview, renderRichTextField, renderTextField } from "./fields.js";
-import { createOption } from "./new-items.js";
 
 /** @type {(editor: SheetEditor, question: ChoiceQuestion) => unknown} */
 function renderOptions(editor, question) {
-  const { options, rightAnswer } = question;
+  const { options } = question;
   /** @type {(option: (typeof options)[number], index: number) => unknown} */
   const renderOption = (option, index) => {
     const number = index + 1;
-    const setRight = (/** @type {Event} */ event) =>
-      editor.update(question, { rightAnswer: withOption(rightAnswer, option.id, getField(event).checked) });
-    const setText = (/** @type {Event} */ event) =>
+    /** @param {Partial<typeof option>} changes */
+    const change = (changes) =>
       editor.updateText(
         question,
         "options",
-        options.map((each) => (each === option ? { ...each, text: getField(event).value } : each)),
+        options.map((each) => (each === option ? { ...each, ...changes } : each)),
       );
+    const setRight = (/** @type {Event} */ event) => change({ isRight: getField(event).checked });
+    const setText = (/** @type {Event} */ event) => change({ text: getField(event).value });
     const remove = () =>
       editor.updateText(
         question,
@@ -36,17 +34,17 @@ function renderOptions(editor, question) {
       );
     return html`<div class="list-field">
       <label class="option"><input type="checkbox" aria-label=${say({ id: "option-is-right", number })}
-        .checked=${live(getChosenOptions(question, rightAnswer).includes(option))} @change=${setRight} /></label>
+        .checked=${live(Boolean(option.isRight))} @change=${setRight} /></label>
       <input dir="auto" maxlength=${SHEET_LIMITS.option} aria-label=${say({ id: "option-number", number })} .value=${live(option.text)} @input=${setText} />
       ${singleClickButton({ id: "remove-option", number }, remove, { icon: "✕" })}
     </div>`;
   };
   const addOption = () => {
-    editor.update(question, { options: [...options, createOption()] });
+    editor.update(question, { options: [...options, { text: "" }] });
     focusElement(".option-fields > :last-child > input");
   };
   return html`<fieldset><legend>${say("options-label")}</legend>
-    <div class="option-fields">${repeat(options, ({ id }) => id, renderOption)}</div>
+    <div class="option-fields">${options.map(renderOption)}</div>
     <div>${singleClickButton("add-option", addOption, { disabled: options.length >= SHEET_LIMITS.options })}</div>
   </fieldset>`;
 }

@@ -8,7 +8,7 @@ import { validateTask } from "../board/task-errors.js";
 import { FUNCTION_NAMES, functionName } from "../code/functions.js";
 import { EMPTY_ANSWER } from "../formats/answer.js";
 import { readNumbers } from "../formats/numbers.js";
-import { getChosenOptions } from "../formats/questions.js";
+import { toChoiceAnswer } from "../formats/questions.js";
 import { say } from "../shared/i18n.js";
 
 /**
@@ -41,9 +41,9 @@ function findQuestionError(question) {
     if (length !== 1) return length ? "right-number-ambiguous" : "right-number-required";
   }
   if (question.type !== "choice") return undefined;
-  const texts = question.options.map(({ text }) => text.trim());
+  const texts = question.options.map((option) => toChoiceAnswer([option]));
   if (texts.length < 2 || texts.includes("") || new Set(texts).size < texts.length) return "options-required";
-  return getChosenOptions(question, question.rightAnswer).length ? undefined : "right-option-required";
+  return question.options.some(({ isRight }) => isRight) ? undefined : "right-option-required";
 }
 
 /** @type {(task: CodeTask) => Review} */

@@ -32,7 +32,7 @@ import { reviewTask } from "./review.js";
  * @property {SheetItem} item
  * @property {"pattern" | "model" | TextField} [overwritten] if set, only this field was lost
  */
-/** @typedef {{ sheets: Store<string>, deletedItems: Store<DeletedItem> }} ComposerStores */
+/** @typedef {{ sheets: Store<string>, deletedItems: Store<DeletedItem>, handedOut: Store<string> }} ComposerStores */
 
 /** The fields that hold what a teacher types. @typedef {"text" | "task" | "rightAnswer" | "starter" | "hints" | "options"} TextField */
 
@@ -66,11 +66,12 @@ export class SheetEditor {
    * @param {ComposerStores} stores
    * @param {() => void} render
    */
-  constructor(key, sheet, { sheets, deletedItems }, render) {
+  constructor(key, sheet, { sheets, deletedItems, handedOut }, render) {
     this.key = key;
     this.sheet = sheet;
     this.#sheets = sheets;
     this.deletedItems = deletedItems;
+    this.handedOut = handedOut;
     this.render = render;
     this.reviewTasks();
   }

@@ -29,7 +29,7 @@ export const AnswerSchema = v.object({
   sources: v.optional(v.pipe(v.array(SourceSchema), v.maxLength(100))),
   /** The language of `sources`. Without it, they are JavaScript. */
   language: v.optional(v.picklist(CODE_LANGUAGES)),
-  /** The answer to a question: a number as it was typed, the ids of the chosen options, or a written answer. */
+  /** The answer to a question: a number as it was typed, a line for each chosen option, or a written answer. */
   text: v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))),
 });
 

@@ -14,9 +14,6 @@ export const SHEET_LIMITS = {
 export const limitedString = (maxLength) => v.pipe(v.string(), v.maxLength(maxLength));
 export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,24}$/));
 
-/** @type {(list: { id: string }[]) => boolean} */
-export const hasUniqueIds = (list) => new Set(list.map(({ id }) => id)).size === list.length;
-
 /** Only RLE is allowed, since a pattern such as `random` would give each pupil another board. */
 const PatternSchema = v.pipe(limitedString(SHEET_LIMITS.pattern), v.regex(/^x = \d/m));
 
@@ -54,29 +51,29 @@ const QUESTION_FIELDS = {
   ...TASK_FIELDS,
   /** The board that pupils may watch and play with. */
   pattern: v.optional(PatternSchema),
-  /** It has the form of an answer's `text`. Pupils never get it. */
-  rightAnswer: v.optional(limitedString(MAX_TEXT_LENGTH)),
 };
+
+/** Pupils never get it. */
+const RightAnswerSchema = v.optional(limitedString(MAX_TEXT_LENGTH));
 
 const CLOSED_QUESTION_FIELDS = {
   ...QUESTION_FIELDS,
-  /** Pupils get this in place of `rightAnswer`. */
+  /** Pupils get this in place of the right answer. */
   digest: v.optional(IdSchema),
   /** Pupils get no digest, and so cannot check their answer. */
   isUnchecked: v.optional(v.boolean()),
 };
 
-const NumberSchema = v.object({ type: v.literal("number"), ...CLOSED_QUESTION_FIELDS });
-const WrittenSchema = v.object({ type: v.literal("written"), ...QUESTION_FIELDS });
+const NumberSchema = v.object({ type: v.literal("number"), ...CLOSED_QUESTION_FIELDS, rightAnswer: RightAnswerSchema });
+const WrittenSchema = v.object({ type: v.literal("written"), ...QUESTION_FIELDS, rightAnswer: RightAnswerSchema });
 const ChoiceSchema = v.object({
   type: v.literal("choice"),
   ...CLOSED_QUESTION_FIELDS,
   options: v.pipe(
-    v.array(v.object({ id: IdSchema, text: limitedString(SHEET_LIMITS.option) })),
+    v.array(v.object({ text: limitedString(SHEET_LIMITS.option), isRight: v.optional(v.boolean()) })),
     v.maxLength(SHEET_LIMITS.options),
-    v.check((options) => hasUniqueIds(options)),
   ),
-  /** It tells pupils that `rightAnswer` names several options. */
+  /** It tells pupils that several options are right. */
   isMultiple: v.optional(v.boolean()),
 });
 

@@ -4,15 +4,7 @@
 /** @import { SheetItem, Task } from "./items.js" */
 
 import * as v from "valibot";
-import {
-  hasUniqueIds,
-  IdSchema,
-  isCheckable,
-  isClosedQuestion,
-  ItemSchema,
-  limitedString,
-  SHEET_LIMITS,
-} from "./items.js";
+import { IdSchema, isCheckable, isClosedQuestion, ItemSchema, limitedString, SHEET_LIMITS } from "./items.js";
 import { pack, TOO_LARGE, TOO_LARGE_MESSAGE, unpack } from "./packing.js";
 import { getDigest, hasSeveralRightOptions } from "./questions.js";
 import { UserError } from "./user-error.js";
@@ -29,7 +21,7 @@ const SheetSchema = v.object({
   items: v.pipe(
     v.array(ItemSchema),
     v.maxLength(SHEET_LIMITS.items),
-    v.check((items) => hasUniqueIds(items)),
+    v.check((items) => new Set(items.map(({ id }) => id)).size === items.length),
   ),
 });
 
@@ -101,7 +93,10 @@ function removeAnswers(item) {
     model: undefined,
     rightAnswer: undefined,
     ...(isClosedQuestion(item) && { digest: isCheckable(item) ? getDigest(item) : undefined }),
-    ...(item.type === "choice" && { isMultiple: hasSeveralRightOptions(item) }),
+    ...(item.type === "choice" && {
+      isMultiple: hasSeveralRightOptions(item),
+      options: item.options.map(({ text }) => ({ text })),
+    }),
   };
 }
 

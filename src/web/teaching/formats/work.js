@@ -19,6 +19,8 @@ const EntrySchema = v.object({
   terms: v.optional(IdSchema),
   attempts: CountSchema,
   isSolved: v.boolean(),
+  /** In a question, `attempts` already counts the answer on screen. */
+  isCounted: v.optional(v.boolean()),
   /** The answer that solved the task. */
   solution: v.optional(AnswerSchema),
   /** The answer on screen, if it is not the solution. */

@@ -26,6 +26,7 @@ export const GRADE_STYLES = {
   unsolved: { symbol: "✗", label: "grade-unsolved" },
   missing: { symbol: "–", label: "grade-missing" },
   outdated: { symbol: "?", label: "grade-outdated" },
+  reworded: { symbol: "?", label: "grade-reworded" },
   unread: { symbol: "✎", label: "grade-unread" },
   unrun: { symbol: "○", label: "grade-not-run" },
   waiting: { symbol: "…", label: "grade-waiting" },

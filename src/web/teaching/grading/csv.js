@@ -7,6 +7,7 @@
 import Papa from "papaparse";
 import { removeDirectionMarks } from "../../locales/direction.js";
 import { isQuestion, sumPoints, usesPoints } from "../formats/items.js";
+import { readNumbers } from "../formats/numbers.js";
 import { formatAnswer } from "../formats/questions.js";
 import { countGrades, getEarnedPoints, sumEarnedPoints } from "./gradebook.js";
 
@@ -26,19 +27,23 @@ const formatLocalTime = (time) => new Date(time).toLocaleString("sv", { dateStyl
 /** @type {(gradebook: Gradebook, say: Translator["say"], delimiter: string) => string} */
 export function writeGradesCsv({ rows, tasks }, say, delimiter) {
   /** @type {Record<string, string>} */
-  const notes = { missing: "", undecided: "?", unread: "?", outdated: removeDirectionMarks(say("grade-outdated")) };
-  /** Spreadsheets that separate columns by semicolons have a decimal comma. @param {number} points */
-  const formatPoints = (points) => (delimiter === ";" ? String(points).replace(".", ",") : points);
+  const notes = {
+    ...{ missing: "", undecided: "?", unread: "?" },
+    outdated: removeDirectionMarks(say("grade-outdated")),
+    reworded: removeDirectionMarks(say("grade-reworded")),
+  };
+  /** Spreadsheets that separate columns by semicolons have a decimal comma. @param {number} number */
+  const formatNumber = (number) => (delimiter === ";" ? String(number).replace(".", ",") : number);
   /** Leaves a column out if it is empty or 0 in every row. @type {(...column: Column) => Column[]} */
   const optionalColumn = (header, getCell) => (rows.some(getCell) ? [[header, getCell]] : []);
   /** @type {(index: number) => Column} */
   const taskColumn = (index) => [
     { id: "task-number", number: index + 1 },
-    ({ results }) => notes[results[index].grade] ?? formatPoints(getEarnedPoints(results[index], tasks[index])),
+    ({ results }) => notes[results[index].grade] ?? formatNumber(getEarnedPoints(results[index], tasks[index])),
   ];
   /** @type {Column[]} */
   const pointColumns = [
-    ["points", (row) => formatPoints(sumEarnedPoints(row, tasks))],
+    ["points", (row) => formatNumber(sumEarnedPoints(row, tasks))],
     ["possible-points", () => sumPoints(tasks)],
   ];
   /** @type {(task: (typeof tasks)[number], index: number) => Column[]} */
@@ -47,7 +52,8 @@ export function writeGradesCsv({ rows, tasks }, say, delimiter) {
     /** @param {Row} row */
     const getCell = ({ results }) => {
       const text = formatAnswer(task, results[index].answer?.text);
-      return /^\d{1,9}$/.test(text) ? text : escapeForSpreadsheet(text);
+      const numbers = task.type === "number" ? readNumbers(text) : [];
+      return numbers.length === 1 ? formatNumber(numbers[0]) : escapeForSpreadsheet(text);
     };
     return [[{ id: "answer-to-task", number: index + 1 }, getCell]];
   };

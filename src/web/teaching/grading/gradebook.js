@@ -12,6 +12,7 @@
 import { WORKER_COUNT } from "../../element/workers/pool.js";
 import { acceptsPattern, termsFingerprint } from "../formats/fingerprints.js";
 import { getPoints, isQuestion } from "../formats/items.js";
+import { choosesOtherOptions } from "../formats/questions.js";
 import { getTasks } from "../formats/sheet.js";
 import { removeCommonParts } from "./folders.js";
 import { getPointsKey, normalizeName } from "./given-points.js";
@@ -19,8 +20,9 @@ import { getPointsKey, normalizeName } from "./given-points.js";
 /**
  * An answer is `outdated` if it was made on another start pattern, `unrun` if it is code that the teacher has not
  * asked to run yet, `waiting` until it is graded, and `undecided` if grading gave up.
+ * A choice is `reworded` if the question no longer has the chosen option.
  * A written answer is `unread` until the teacher gives points, and `partial` if those are neither none nor all.
- * @typedef {"missing" | "outdated" | "unrun" | "waiting" | "undecided" | "unread" | "solved" | "partial" | "unsolved"} Grade
+ * @typedef {"missing" | "outdated" | "reworded" | "unrun" | "waiting" | "undecided" | "unread" | "solved" | "partial" | "unsolved"} Grade
  */
 /**
  * What a grader has found out about one answer.
@@ -31,7 +33,7 @@ import { getPointsKey, normalizeName } from "./given-points.js";
  * @property {Report} [report] the details of a check of code
  */
 /** @typedef {(answer: Answer, effort: Effort) => Promise<Assessment>} GradeFunction */
-/** One pupil's result for one task. `points` are those that the teacher has given. @typedef {{ grade: Grade, attempts: number, points?: number, answer?: Answer, draft?: Answer, assessment?: Assessment }} Result */
+/** One pupil's result for one task. `points` are those that the teacher has given. @typedef {{ grade: Grade, attempts: number, points?: number, excessPoints?: number, answer?: Answer, draft?: Answer, assessment?: Assessment }} Result */
 /**
  * @typedef {object} Row
  * @property {HandIn & { folder?: string }} handIn
@@ -56,7 +58,8 @@ export const sumEarnedPoints = ({ results }, tasks) =>
 
 /** Points above the task's own were given before the teacher lowered those, and must be given anew. @type {(points: number | null | undefined, task: Task) => Partial<Result>} */
 function gradeByPoints(points, task) {
-  if (typeof points !== "number" || points > getPoints(task)) return { grade: "unread", points: undefined };
+  if (typeof points !== "number") return { grade: "unread", points: undefined };
+  if (points > getPoints(task)) return { grade: "unread", points: undefined, excessPoints: points };
   if (points === getPoints(task)) return { grade: "solved", points };
   return { grade: points ? "partial" : "unsolved", points };
 }
@@ -122,6 +125,8 @@ export class Gradebook {
       if (!entry || (isQuestion(task) && !entry.answer.text?.trim())) return { grade: "missing", attempts: 0 };
       const { attempts, answer, draft, pattern } = entry;
       if (!acceptsPattern(task, pattern)) return { grade: "outdated", attempts };
+      if (task.type === "choice" && choosesOtherOptions(task, answer.text ?? ""))
+        return { grade: "reworded", attempts, answer };
       if (task.type === "written") return { grade: "unread", attempts, answer };
       return { grade: task.type === "code" ? "unrun" : "waiting", attempts, answer, draft };
     });
@@ -138,8 +143,9 @@ export class Gradebook {
         if (task.type !== "written" || !result.answer?.text) continue;
         const key = getPointsKey(row.handIn, task, result.answer.text);
         if (key in given) applied[key] = given[key];
-        const changes = gradeByPoints(given[key], task);
-        if (changes.points !== result.points) revise(row, result, changes);
+        const changes = { excessPoints: undefined, ...gradeByPoints(given[key], task) };
+        if (changes.points !== result.points || changes.excessPoints !== result.excessPoints)
+          revise(row, result, changes);
       }
     }
     return applied;
@@ -218,13 +224,13 @@ export class Gradebook {
     }
   }
 
-  /** The statistics of each task. Only a pupil's latest hand-in counts, and outdated, undecided or unread answers do not. */
+  /** The statistics of each task. Only a pupil's latest hand-in counts, and answers without a grade do not. */
   get taskStats() {
     const latest = this.rows.filter((row) => row.handInNumber === row.handInCount);
     return this.tasks.map((task, index) => {
       const results = latest
         .map((row) => row.results[index])
-        .filter(({ grade }) => !["outdated", "undecided", "unread"].includes(grade));
+        .filter(({ grade }) => !["outdated", "reworded", "undecided", "unread"].includes(grade));
       const answered = results.filter(({ grade }) => grade !== "missing");
       const meanAttempts = answered.reduce((sum, { attempts }) => sum + attempts, 0) / (answered.length || 1);
       const solved = results.filter(({ grade }) => grade === "solved").length;

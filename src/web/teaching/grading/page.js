@@ -12,6 +12,7 @@ import { regionalSeparator } from "../../element/io/csv.js";
 import { yieldToBrowser } from "../../element/wasm/scheduler.js";
 import { randomId, Store } from "../../storage/store.js";
 import { CODE_SHEET_ID, createCodeSheet } from "../code/sheet.js";
+import { listEarlierVersions } from "../composer/handed-out.js";
 import { getDisplayTitle, listMySheets } from "../composer/my-sheets.js";
 import { COURSE_ID, createCourseSheet } from "../course/sheet.js";
 import { getTasks } from "../formats/sheet.js";
@@ -24,6 +25,7 @@ import { Gradebook } from "./gradebook.js";
 import { getPointsKey } from "./given-points.js";
 import { createTaskGrader } from "./graders.js";
 import { CLASS_VERSION, collectPoints, isReadableClass } from "./saved-class.js";
+import { getContentKey } from "./sheet-choice.js";
 import { Submissions } from "./submissions.js";
 import { formatSource, renderGradingPage } from "./view.js";
 
@@ -59,18 +61,21 @@ export class GradingPage {
   #gradingRun = 0;
   #lastRenderTime = 0;
   #mySheets;
+  #handedOut;
 
   /**
    * @param {Store<SavedClass>} classes
    * @param {Store<string>} mySheets
+   * @param {Store<string>} handedOut
    */
-  constructor(classes, mySheets) {
+  constructor(classes, mySheets, handedOut) {
+    this.#handedOut = handedOut;
     this.classes = classes;
     this.#mySheets = mySheets;
   }
 
   static async open() {
-    return new GradingPage(await Store.open("class"), await Store.open("sheet"));
+    return new GradingPage(await Store.open("class"), await Store.open("sheet"), await Store.open("handed-out"));
   }
 
   start() {
@@ -80,7 +85,7 @@ export class GradingPage {
       this.#applyPoints();
       this.render();
     };
-    this.#mySheets.onChange = () => this.#enqueue(async () => {});
+    this.#mySheets.onChange = this.#handedOut.onChange = () => this.#enqueue(async () => {});
     this.separator = (this.classes.items.at(0) ?? this.classes.bin.at(0))?.value.separator ?? this.separator;
     addEventListener("hashchange", () => this.#enqueue(() => this.#loadClass(getKeyInUrl())));
     this.#enqueue(() => this.#loadClass(this.key));
@@ -182,6 +187,11 @@ export class GradingPage {
     this.#saveClass();
   }
 
+  /** The content keys of the teacher's sheets as they are now. */
+  get currentSheetKeys() {
+    return listMySheets(this.#mySheets).map(({ sheet }) => getContentKey(sheet));
+  }
+
   dismissSkipped() {
     this.submissions.skipped = [];
     this.render();
@@ -228,6 +238,9 @@ export class GradingPage {
     const match = this.submissions.matchToSheet([
       ...listMySheets(this.#mySheets).map(({ sheet, time }) =>
         toCandidate(sheet, { id: "name-and-cause", name: { id: "my-sheets" }, cause: formatTime(time) }),
+      ),
+      ...listEarlierVersions(this.#handedOut, this.#mySheets).map(({ sheet, time }) =>
+        toCandidate(sheet, { id: "handed-out-at", time: formatTime(time) }),
       ),
       toCandidate(createCourseSheet(translator), { id: "course" }),
       toCandidate(createCodeSheet(translator), "code.html"),

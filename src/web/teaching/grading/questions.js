@@ -9,7 +9,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { createQuestionBoard } from "../board/task-board.js";
 import { getPoints } from "../formats/items.js";
 import { readNumbers } from "../formats/numbers.js";
-import { formatAnswer } from "../formats/questions.js";
+import { formatAnswer, getRightAnswer } from "../formats/questions.js";
 import { getField } from "../shared/components.js";
 import { say, translator } from "../shared/i18n.js";
 import { renderRichText } from "../shared/rich-text.js";
@@ -53,12 +53,13 @@ function renderPointsField({ points }, max, { setPoints, goToNextPupil }) {
 /** @type {(result: Result, question: Question, marking: Marking) => unknown} */
 export function renderQuestionAnswer(result, question, marking) {
   const { answer } = result;
-  const rightAnswer = formatAnswer(question, question.rightAnswer);
+  const rightAnswer = formatAnswer(question, getRightAnswer(question));
   const isWritten = question.type === "written";
   return html`<div class="question-review" tabindex="0">
     ${renderRichText(question.task)}
     ${answer ? html`<h3>${say("pupils-answer")}</h3><p class="prose pupil-text" dir="auto">${formatAnswer(question, answer.text)}</p>` : nothing}
     ${answer && isWritten ? keyed(result, renderPointsField(result, getPoints(question), marking)) : nothing}
+    ${result.excessPoints ? html`<p class="caution">${say({ id: "points-too-many", points: translator.decimal(result.excessPoints) })}</p>` : nothing}
     ${rightAnswer ? html`<h3>${say(isWritten ? "model-answer" : "right-answer")}</h3><p class="prose" dir="auto">${rightAnswer}</p>` : nothing}
     ${guard([question], () => createQuestionBoard(question))}
   </div>`;

@@ -37,6 +37,20 @@ const listGradingDetails = (task) => [
   ...(isClosedQuestion(task) && !isCheckable(task) ? [getDigest(task) ?? ""] : []),
 ];
 
+/** @param {Task} task */
+const describeGrading = (task) => [
+  task.id,
+  patternFingerprint(task),
+  termsFingerprint(task),
+  ...listGradingDetails(task),
+];
+
+/** Returns the numbers of a sheet's tasks that another version lacks, or grades in another way. @type {(sheet: Sheet, other: Sheet) => number[]} */
+export function listChangedTasks(sheet, other) {
+  const others = getTasks(other).map((task) => String(describeGrading(task)));
+  return getTasks(sheet).flatMap((task, index) => (others.includes(String(describeGrading(task))) ? [] : index + 1));
+}
+
 /** What pupils get lacks the answers that they cannot check. @param {Candidate} candidate */
 const lacksAnswers = ({ sheet }) => sheet.items.some((item) => isClosedQuestion(item) && !getDigest(item));
 
@@ -46,15 +60,7 @@ const lacksAnswers = ({ sheet }) => sheet.items.some((item) => isClosedQuestion(
  * @param {Sheet} sheet
  */
 export const getContentKey = (sheet) =>
-  JSON.stringify([
-    sheet.id === COURSE_ID ? [sheet.id] : [sheet.id, sheet.title],
-    getTasks(sheet).map((task) => [
-      task.id,
-      patternFingerprint(task),
-      termsFingerprint(task),
-      ...listGradingDetails(task),
-    ]),
-  ]);
+  JSON.stringify([sheet.id === COURSE_ID ? [sheet.id] : [sheet.id, sheet.title], getTasks(sheet).map(describeGrading)]);
 
 /** @type {(sheet: Sheet, allHandIns: HandIn[]) => Fit} */
 function measureFit(sheet, allHandIns) {

@@ -57,7 +57,7 @@ export function renderTable(gradebook, visibleRowCount, givePoints) {
         ${rows.slice(0, visibleRowCount).map((row, index) => guard([row, row.revision, translator], () => renderRow(row, tasks, index === 0)))}
       </tbody>
       <tfoot><tr>
-        <th scope="row">${say("solved-by")}</th><td></td>
+        <th scope="row">${say(usesPoints(tasks) ? "share-of-points" : "solved-by")}</th><td></td>
         ${taskStats.map(({ solvedShare, count }) => html`<td>${usedGrades.has("unrun") || !count ? nothing : percent.format(solvedShare)}</td>`)}
       </tr></tfoot>
     </table></div>`;

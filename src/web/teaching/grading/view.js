@@ -17,6 +17,7 @@ import { summariseItem } from "../shared/item-summary.js";
 import { renderTeacherHeader } from "../shared/teacher-header.js";
 import { writeGradesCsv } from "./csv.js";
 import { isReadableClass } from "./saved-class.js";
+import { listChangedTasks } from "./sheet-choice.js";
 import { renderTable } from "./table.js";
 
 /** Says where a sheet comes from. @param {Candidate} candidate */
@@ -40,9 +41,11 @@ function renderDropZone(page) {
 }
 
 /** @param {GradingPage} page */
-function describeStatus({ submissions: { handIns }, gradebook, isReading }) {
+function describeStatus({ submissions: { handIns }, gradebook, sheets, isReading }) {
   if (isReading) return say("reading-files");
   const [first] = handIns.values();
+  // The list of skipped files says why a chosen sheet cannot grade.
+  if (!gradebook && sheets?.chosen) return "";
   if (!gradebook) return first ? say({ id: "sheet-is-missing", count: handIns.size, title: first.handIn.title }) : "";
   if (!gradebook.rows.length) return say("hand-ins-are-missing");
   if (gradebook.count("waiting")) return say({ id: "grading-in-progress", count: gradebook.count("waiting") });
@@ -74,13 +77,25 @@ function renderSheetChoice(page) {
     chosen &&
     html`<p class="muted">${say({ id: "sheet-from", source: chosen.source })}${others.length && total ? html` · ${describeFit(chosen)}` : nothing}</p>`;
   if (!others.length) return chosenLine;
+  const currentKeys = page.currentSheetKeys;
   /** @param {Candidate & Fit} other */
-  const renderOther = (other) => html`<li class="row spread">
-    <span><bdi>${getDisplayTitle(other.sheet)}</bdi> · <bdi>${formatSource(other)}</bdi><br /><span class="muted">${describeFit(other)}</span></span>
-    ${singleClickButton("grade-by-this-sheet", () => page.chooseSheet(other.key))}
-  </li>`;
+  const isNewest = ({ sheet, key }) =>
+    sheet.id === chosen?.sheet.id && currentKeys.includes(key) && !currentKeys.includes(chosen.key);
+  /** @param {Candidate & Fit} other */
+  const renderOther = (other) => {
+    const changed = other.sheet.id === chosen?.sheet.id ? listChangedTasks(chosen.sheet, other.sheet) : [];
+    const changes = changed.length
+      ? ` · ${say({ id: "differs-in-tasks", numbers: translator.list(changed.map(String)) })}`
+      : "";
+    return html`<li class="row spread">
+      <span>${isNewest(other) ? html`<b>${say("newest-version")}</b><br />` : nothing}
+        <bdi>${getDisplayTitle(other.sheet)}</bdi> · <bdi>${formatSource(other)}</bdi><br /><span class="muted">${describeFit(other)}${changes}</span></span>
+      ${singleClickButton("grade-by-this-sheet", () => page.chooseSheet(other.key))}
+    </li>`;
+  };
+  const newestFirst = [...others].sort((a, b) => Number(isNewest(b)) - Number(isNewest(a)));
   return html`${chosenLine}
-    <section class="caution other-sheets"><b>${say("other-sheets")}</b><ul>${others.map(renderOther)}</ul></section>`;
+    <section class="caution other-sheets"><b>${say("other-sheets")}</b><ul>${newestFirst.map(renderOther)}</ul></section>`;
 }
 
 /** Offers to run pupils' code, and once that is done to download the CSV. @type {(page: GradingPage, gradebook: Gradebook) => unknown} */

@@ -9,7 +9,8 @@
 
 import { EMPTY_ANSWER } from "../formats/answer.js";
 import { matchesPattern, patternFingerprint, termsFingerprint } from "../formats/fingerprints.js";
-import { getVariants, isCheckable } from "../formats/items.js";
+import { getVariants, isCheckable, isClosedQuestion } from "../formats/items.js";
+import { isWellFormed } from "../formats/questions.js";
 import { getTasks } from "../formats/sheet.js";
 import { createEmptyWork, isSameTaskVersion } from "../formats/work.js";
 import { isSameJson } from "../shared/json.js";
@@ -36,7 +37,14 @@ function toDraft(entry, terms) {
 export function toWork({ name, answers }) {
   const entries = answers.map(({ answer, draft, ...entry }) => {
     const round = { after: ((draft ?? answer).guesses.at(-1)?.after ?? -1) + 1, marks: [] };
-    return { ...entry, isSolved: false, solution: draft && answer, draft: draft ?? answer, round };
+    return {
+      ...entry,
+      isSolved: false,
+      isCounted: entry.attempts > 0,
+      solution: draft && answer,
+      draft: draft ?? answer,
+      round,
+    };
   });
   // A hand-in lists the answer that counts first, and the work lists the latest last.
   return { ...createEmptyWork(), name, entries: entries.reverse() };
@@ -145,13 +153,18 @@ export class Progress {
       // The pupil may have changed the answer while it was being graded.
       if (!isSameJson(this.getEntry(task), entry)) continue;
       const solution = graded.get("solved");
+      // A pupil learns whether an answer is right without pressing Check, too, so each answer counts as one attempt.
+      const isNew = isClosedQuestion(task) && !entry.isCounted && isWellFormed(task, entry.draft?.text);
+      const counted = isNew && { attempts: entry.attempts + 1, isCounted: true };
       if (solution) {
         this.work.entries = this.work.entries.filter((other) => other !== entry);
         const draft = isSameJson(entry.draft, solution) ? undefined : entry.draft;
-        this.#setEntry({ ...entry, terms: termsFingerprint(task), isSolved: true, solution, draft });
+        this.#setEntry({ ...entry, terms: termsFingerprint(task), isSolved: true, solution, draft, ...counted });
       } else if (entry.isSolved && !graded.has("undecided")) {
         // An entry of version 1 was accepted under an unknown goal. It stays in the work, beside this new one.
         this.#setEntry(toDraft(entry, termsFingerprint(task)));
+      } else if (counted) {
+        this.#setEntry({ ...entry, ...counted });
       }
     }
   }

@@ -1,22 +1,20 @@
 // The task editor for questions: a number, a choice or a written answer, beside an optional board.
 
-/** @import { Label } from "messages" */
 /** @import { ClosedQuestion, Question } from "../formats/items.js" */
 /** @import { PupilPage, TaskEditor } from "./page.js" */
 
 import { createQuestionBoard } from "../board/task-board.js";
 import { EMPTY_ANSWER } from "../formats/answer.js";
 import { isClosedQuestion, isQuestion } from "../formats/items.js";
-import { readNumbers } from "../formats/numbers.js";
-import { getChosenOptions, isRightAnswer } from "../formats/questions.js";
+import { isRightAnswer } from "../formats/questions.js";
 import { renderQuestion } from "./question-view.js";
 
 /** @implements {TaskEditor} */
 export class QuestionEditor {
   gradesAutomatically = true;
   layoutClass = "with-question";
-  /** What the last check of the answer on screen has found, unless it was right. @type {Label | undefined} */
-  feedback;
+  /** True if Check has been pressed for the answer on screen. */
+  hasTriedToCheck = false;
   /** @type {HTMLElement | undefined} */
   board;
 
@@ -26,7 +24,7 @@ export class QuestionEditor {
   }
 
   open() {
-    this.feedback = undefined;
+    this.hasTriedToCheck = false;
     this.resetBoard();
   }
 
@@ -42,37 +40,20 @@ export class QuestionEditor {
     return (entry?.solution ?? entry?.draft)?.text ?? "";
   }
 
-  /** Says why the answer on screen is none that can be right. @type {(question: ClosedQuestion) => Label | undefined} */
-  findFormError(question) {
-    const text = this.getText(question);
-    if (question.type === "choice") return getChosenOptions(question, text).length ? undefined : "choice-required";
-    return readNumbers(text).length ? undefined : "number-required";
-  }
-
-  /** @type {(question: Question, text: string, check?: { isSolved: boolean }) => void} */
-  #record(question, text, check) {
+  /** @type {(question: Question, text: string) => void} */
+  setText(question, text) {
     const { progress } = this.page;
-    const attempts = (progress.getEntry(question)?.attempts ?? 0) + (check ? 1 : 0);
-    progress.record(question, { answer: { ...EMPTY_ANSWER, text }, attempts, isSolved: Boolean(check?.isSolved) });
+    const attempts = progress.getEntry(question)?.attempts ?? 0;
+    this.hasTriedToCheck = false;
+    progress.record(question, { answer: { ...EMPTY_ANSWER, text }, attempts, isSolved: false });
     this.page.onWorkChange();
   }
 
-  /** @type {(question: Question, text: string) => void} */
-  setText(question, text) {
-    this.feedback = undefined;
-    this.#record(question, text);
-  }
-
   /** @param {ClosedQuestion} question */
-  check(question) {
-    // The same answer counts as one attempt, however often it is checked.
-    if (this.feedback || this.page.progress.isSolved(question)) return;
-    this.feedback = this.findFormError(question);
-    if (this.feedback) return this.page.render();
-    const text = this.getText(question);
-    const isSolved = isRightAnswer(question, text);
-    if (!isSolved) this.feedback = "answer-is-wrong";
-    this.#record(question, text, { isSolved });
+  async check(question) {
+    this.hasTriedToCheck = true;
+    await this.page.verify([question]);
+    this.page.render();
   }
 
   /** @type {TaskEditor["grade"]} */

@@ -1,5 +1,6 @@
 // Renders a question with the field for its answer, and its board if it has one.
 
+/** @import { Label } from "messages" */
 /** @import { ChoiceQuestion, Question } from "../formats/items.js" */
 /** @import { QuestionEditor } from "./question-editor.js" */
 
@@ -8,7 +9,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { MAX_TEXT_LENGTH } from "../formats/answer.js";
 import { isCheckable, isClosedQuestion } from "../formats/items.js";
-import { getChosenOptions, hasSeveralRightOptions, withOption } from "../formats/questions.js";
+import { getChosenOptions, hasSeveralRightOptions, isWellFormed, toChoiceAnswer } from "../formats/questions.js";
 import { button, getField, warning } from "../shared/components.js";
 import { say } from "../shared/i18n.js";
 import { renderRichLine, renderRichText } from "../shared/rich-text.js";
@@ -22,10 +23,12 @@ function renderOptions(editor, question, isLocked) {
   const chosen = getChosenOptions(question, editor.getText(question));
   /** @param {ChoiceQuestion["options"][number]} option */
   const renderOption = (option) => {
-    // An option that the teacher has deleted since must not stay in the answer.
-    const others = isMultiple ? chosen.map(({ id }) => id).join(" ") : "";
-    const onChange = (/** @type {Event} */ event) =>
-      editor.setText(question, withOption(others, option.id, getField(event).checked));
+    /** @param {Event} event */
+    const onChange = (event) => {
+      const isChosen = (/** @type {typeof option} */ each) =>
+        each === option ? getField(event).checked : isMultiple && chosen.includes(each);
+      editor.setText(question, toChoiceAnswer(question.options.filter(isChosen)));
+    };
     return html`<label class="option">
       <input type=${isMultiple ? "checkbox" : "radio"} name="option" .checked=${live(chosen.includes(option))} ?disabled=${isLocked} @change=${onChange} />
       <span dir="auto">${renderRichLine(option.text)}</span>
@@ -61,11 +64,16 @@ function renderField(editor, question) {
 /** @type {(editor: QuestionEditor, question: Question) => unknown} */
 function renderFeedback(editor, question) {
   if (editor.page.progress.isSolved(question)) return html`<b class="success">✓ ${say("solved")}</b>`;
-  if (isCheckable(question)) return editor.feedback ? html`<b class="failure">${say(editor.feedback)}</b>` : nothing;
-  const formError = question.type === "number" && editor.getText(question).trim() && editor.findFormError(question);
-  return formError
-    ? html`<b class="failure">${say(formError)}</b>`
-    : html`<span class="muted">${say("teacher-grades-this")}</span>`;
+  const text = editor.getText(question);
+  const renderFailure = (/** @type {Label} */ label) => html`<b class="failure">${say(label)}</b>`;
+  if (isClosedQuestion(question) && !isWellFormed(question, text)) {
+    // Without a Check button, nothing else would tell a pupil that their answer is no number.
+    const isDue = editor.hasTriedToCheck || (!isCheckable(question) && text.trim());
+    if (isDue) return renderFailure(question.type === "number" ? "number-required" : "choice-required");
+  } else if (isCheckable(question) && editor.page.progress.getEntry(question)?.isCounted) {
+    return renderFailure("answer-is-wrong");
+  }
+  return isCheckable(question) ? nothing : html`<span class="muted">${say("teacher-grades-this")}</span>`;
 }
 
 /** @type {(editor: QuestionEditor, question: Question) => unknown} */
