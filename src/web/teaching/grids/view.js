@@ -82,7 +82,7 @@ export const renderGridsPage = (page) =>
   html`<header>
       <a class="home" href=${getPageUrl("index")}>Game of Life</a>
       <nav>
-        <a href=${getPageUrl("code")}>JavaScript</a><a href=${getPageUrl("code", "python")}>Python</a>
+        <a href=${getPageUrl("code", "javascript")}>JavaScript</a><a href=${getPageUrl("code", "python")}>Python</a>
       </nav>
       ${languageMenu(() => page.render())}
     </header>

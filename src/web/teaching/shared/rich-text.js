@@ -14,7 +14,7 @@ const MIN_WRAPPED_CODE_LENGTH = 25;
 
 /** @param {string} code */
 export const renderCode = (code) =>
-  html`<code class=${code.length < MIN_WRAPPED_CODE_LENGTH ? "short" : nothing}>${removeDirectionMarks(code)}</code>`;
+  html`<code dir="ltr" class=${code.length < MIN_WRAPPED_CODE_LENGTH ? "short" : nothing}>${removeDirectionMarks(code)}</code>`;
 
 /** @type {(span: Span) => unknown} */
 function renderSpan(span) {
