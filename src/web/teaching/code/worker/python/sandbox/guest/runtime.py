@@ -3,7 +3,6 @@
 import builtins
 import sys
 from _host import notify
-from ucollections import OrderedDict
 
 native_isinstance, native_print, native_reversed, native_sum, native_zip = isinstance, print, reversed, sum, zip
 
@@ -19,10 +18,18 @@ builtins.__range = range
 builtins.__sequence_length = lambda value: len(value) if isinstance(value, (list, tuple, range)) else -1
 
 
+# The table of a built-in type keeps its order, and so do its copies. Unlike an `OrderedDict`, they are of the type
+# `dict`, so they compare and print as in CPython.
+EMPTY_ORDERED_DICT = dict.__dict__.copy()
+EMPTY_ORDERED_DICT.clear()
+
+
 @built_in("__dict")
 def ordered_dict(items: object = (), **named: object) -> dict:
+    result = EMPTY_ORDERED_DICT.copy()
     # MicroPython does not take a `Counter` for a dictionary here.
-    return OrderedDict(items.items() if native_isinstance(items, dict) else items, **named)
+    result.update(items.items() if native_isinstance(items, dict) else items, **named)
+    return result
 
 
 @built_in("__long_loop")

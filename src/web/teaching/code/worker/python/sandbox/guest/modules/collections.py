@@ -3,7 +3,17 @@
 from ucollections import OrderedDict, namedtuple
 
 
-class defaultdict(OrderedDict):
+class _Dictionary(OrderedDict):
+    """Keeps its order, but ignores it in a comparison, as `dict` does."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, dict) and dict(self.items()) == dict(other.items())
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+class defaultdict(_Dictionary):
     def __init__(self, default_factory: "Callable | None" = None, items: object = ()) -> None:
         super().__init__(items)
         self.default_factory = default_factory
@@ -19,7 +29,7 @@ class defaultdict(OrderedDict):
         return defaultdict(self.default_factory, self.items())
 
 
-class Counter(OrderedDict):
+class Counter(_Dictionary):
     def __init__(self, items: "Iterable" = ()) -> None:
         super().__init__()
         self.update(items)
