@@ -31,10 +31,11 @@ export class Checker {
   }
 
   /**
-   * @param {string[]} sources
+   * @param {string[]} written
    * @returns {Promise<Report>}
    */
-  async check(sources) {
+  async check(written) {
+    const sources = this.#normalise(written);
     const run = await this.#test(sources, startTimeLimit(LIMITS.checkSeconds));
     const { result, error, isSolved } = run;
     const otherLanguage = this.#reportOtherLanguage(sources, run.fatalError);
@@ -63,13 +64,14 @@ export class Checker {
   /**
    * @param {number} task
    * @param {Boards} boards
-   * @param {string[]} [sources]
+   * @param {string[]} [written]
    * @returns {Promise<ComparisonReport>}
    */
-  async compare(task, boards, sources) {
+  async compare(task, boards, written) {
     const compare = (/** @type {Function | undefined} */ program) =>
       this.#coach.compare(JSON.stringify(FUNCTION_NAMES[task]), JSON.stringify(boards), program);
-    if (!sources) return JSON.parse(String(compare(undefined)));
+    if (!written) return JSON.parse(String(compare(undefined)));
+    const sources = this.#normalise(written);
     const options = { limit: startTimeLimit(LIMITS.generationSeconds), keepsLog: true };
     const { json, fatalError, log, isTimedOut } = await this.#language.run(sources, options, compare);
     /** @type {Comparison | undefined} */
@@ -83,6 +85,11 @@ export class Checker {
         fatalError ??
         this.#errorOf(comparison?.unusable, sources),
     };
+  }
+
+  /** @param {string[]} sources */
+  #normalise(sources) {
+    return sources.map((source) => this.#language.normalise?.(source) ?? source);
   }
 
   /**

@@ -37,6 +37,8 @@ export interface Correction {
 
 export interface Language {
   name: CodeLanguage;
+  /** Replaces what looks right in the editor, but the language would refuse. Each line keeps its number. */
+  normalise?(source: string): string;
   /** Gives `use` a callback that runs the last of the sources. The result has the `json` from `use`, or a `fatalError`. */
   run(
     sources: string[],

@@ -9,6 +9,8 @@ import { createSandbox } from "./sandbox/sandbox.js";
 async function start() {
   await serve({
     name: "python",
+    // Code that is copied from a web page or a document often has no-break spaces.
+    normalise: (source) => source.replace(/[\u00a0\u2007\u202f]/g, " "),
     run: await createSandbox(await compile(MICROPYTHON_ARCHIVE)),
     explainException,
     findSuspects,
