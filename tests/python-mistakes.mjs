@@ -17,6 +17,20 @@ const APPENDING = `def next_generation(board):
         new_board.append(row)
     return new_board`;
 
+const SHORT_STATE = `def next_state(alive, neighbours):
+    if neighbours == 3:
+        return 1
+    if neighbours == 2:
+        return alive
+    return 0`;
+const NESTED_STATE = mutate(
+  SHORT_STATE,
+  "if neighbours == 2",
+  "    if neighbours == 2",
+  "return alive",
+  "    return alive",
+);
+
 /** Each has its error, or the correction in that, and the line. */
 export const SYNTAX_ERRORS = [
   [0, mutate(COUNT, "y):", "y)"), "syntax-missing-colon", 1],
@@ -47,7 +61,18 @@ export const SYNTAX_ERRORS = [
   [1, mutate(STATE, "or neighbours ==", "or =="), "syntax-incomplete-comparison", 3],
   [1, mutate(STATE, " or ", " or\n                "), "syntax-incomplete-line", 3],
   [1, mutate(STATE, " or ", "\n                or "), "syntax-incomplete-line", 3],
-  [1, mutate(STATE, "2 or neighbours == 3", "2, 3"), "syntax-incomplete-comparison", 3],
+  [1, mutate(STATE, "2 or neighbours == 3", "2, 3"), "neighbours in (2, 3)", 3],
+  [1, mutate(STATE, "== 2 or neighbours == 3", "!= 2,3"), "neighbours not in (2, 3)", 3],
+  [1, mutate(STATE, "== 2 or neighbours == 3", "in 2, 3"), "neighbours in (2, 3)", 3],
+  [0, mutate(COUNT, "y and", "y,"), "syntax-comma-between-questions", 7],
+  [1, mutate(SHORT_STATE, " == 3", "=3", "    return 1", "return 1"), "lint-assignment-in-condition", 2],
+  [1, mutate(SHORT_STATE, "== 3", "=> 3", "    return 1", "return 1"), ">=", 2],
+  [1, mutate(SHORT_STATE, "if", "If", "    return 1", "return 1"), "if", 2],
+  [0, mutate(COUNT, "continue", "continue // skip me"), "#", 8],
+  [0, mutate(COUNT, "continue", "continue // itself :)"), "#", 8],
+  [0, mutate(COUNT, "count += 1", "count += 1 // it's alive"), "#", 11],
+  [0, mutate(COUNT, "count = 0", "count = 0 // none so far"), "#", 4],
+  [0, mutate(COUNT, "count = 0", "count = x // width +"), "syntax-incomplete-line", 4],
   [3, mutate(GENERATION, "\n    return", " return"), "syntax-unexpected-token", 7],
   [1, "def next_state(alive, n):\n    match alive, n:\n        case [1, 2: return 1", "syntax-unclosed-bracket", 3],
   [1, mutate(STATE, "def ", ""), "def next_state", 1],
@@ -80,7 +105,7 @@ export const SYNTAX_ERRORS = [
   [0, mutate(COUNT, "len(board)", "len（board）"), "(", 2],
   [0, mutate(COUNT, "y - 1", "y – 1"), "-", 5],
   [0, mutate(COUNT, "0 <= row", "0 ≤ row"), "<=", 9],
-  [0, mutate(COUNT, "    count = 0", "\u00a0\u00a0\u00a0\u00a0count = 0"), "syntax-invisible-character", 4],
+  [0, mutate(COUNT, "count = 0", "count\u200b = 0"), "syntax-invisible-character", 4],
 ];
 
 export const RUNTIME_ERRORS = [
@@ -93,8 +118,23 @@ export const RUNTIME_ERRORS = [
   [3, mutate(GENERATION, "next_state", "nextState"), "next_state", 7],
   [3, mutate(GENERATION, "count_on_torus", "count_neighbors"), "count_neighbours", 7],
   [1, `print(next_state(1, 2))\n${STATE}`, "runtime-uninitialized", 1],
-  [0, mutate(COUNT, "    count = 0\n", ""), "runtime-unassigned-local", 11],
-  [0, `count = 0\n${mutate(COUNT, "    count = 0\n", "")}`, "runtime-unassigned-local", 12],
+  [0, mutate(COUNT, "    count = 0\n", ""), "runtime-unassigned-variable", 11],
+  [0, mutate(COUNT, "count += 1", "Count += 1"), "count", 11],
+  [0, mutate(COUNT, "count += 1", "cuont += board[row][column]"), "count", 11],
+  [
+    1,
+    "def next_state(alive, n):\n    if n == 3:\n        state = 1\n    return state",
+    "runtime-unassigned-variable",
+    4,
+  ],
+  [1, "def next_state(alive, n):\n    if n == 3:\n        a = b = 1\n    return a * b", "runtime-unassigned-local", 4],
+  [1, mutate(STATE, "if alive", "print('n is '+neighbours)\n    if alive"), "runtime-text-plus-value", 2],
+  [1, mutate(STATE, "if alive", "print(neighbours + ' around')\n    if alive"), "runtime-text-plus-value", 2],
+  [0, mutate(COUNT, "count = 0", "text = 'board: ' + board"), "runtime-text-plus-value", 4],
+  [2, mutate(TORUS, "range(-1, 2)", "3"), "runtime-loop-over-number", 5],
+  [3, mutate(GENERATION, "_ in range(height)", "_ in height"), "runtime-loop-over-number", 4],
+  [3, mutate(APPENDING, "row.append(", "row.extend("), "runtime-not-iterable", 6],
+  [0, `count = 0\n${mutate(COUNT, "    count = 0\n", "")}`, "runtime-unassigned-variable", 12],
   [0, mutate(COUNT, "row < height", "row <= height"), "runtime-index-outside", 10],
   [3, mutate(GENERATION, BLANK, "[]"), "runtime-writes-undefined", 7],
   [3, mutate(GENERATION, "(board[y][x]", "(board[y + 1][x]"), "runtime-index-outside", 7],
@@ -110,7 +150,7 @@ export const RUNTIME_ERRORS = [
   [3, mutate(APPENDING, "row.append", "row.apend"), "append", 6],
   [3, mutate(APPENDING, "row.append", "row = row.append"), "runtime-none-value", 6],
   [3, mutate(APPENDING, "append(row)", "append[row]"), "runtime-square-call", 7],
-  [3, mutate(APPENDING, "range(len(board))", "len(board)"), "runtime-not-iterable", 3],
+  [3, mutate(APPENDING, "range(len(board))", "len(board)"), "runtime-loop-over-number", 3],
   [3, mutate(APPENDING, "range(len(board))", "range(board)"), "runtime-needs-whole-number", 3],
   [3, mutate(APPENDING, "range(len(board))", "board"), "runtime-needs-whole-number", 6],
   [2, mutate(TORUS, "% height", "/ height"), "runtime-needs-whole-number", 8],
@@ -145,6 +185,19 @@ export const TYPOS = [
   [1, mutate(STATE, "2 or neighbours == 3", "(2 or 3)"), "lint-number-as-condition", 3],
   [4, mutate(HIGH_LIFE, "neighbours == 6", "(neighbours == 3 or 6)"), "lint-number-as-condition", 2],
   [1, mutate(STATE, "alive == 1", 'alive == "1"'), "lint-text-for-number", 2],
+  [1, mutate(STATE, "return 1", "return '1'"), "1", 4],
+  [1, 'def next_state(alive, n):\n    return "1" if n == 3 else "0"', "1", 2],
+  [0, mutate(COUNT, "return count", 'return "count"'), "count", 12],
+  [0, mutate(COUNT, "count += 1", 'count += "1"'), "1", 11],
+  [1, mutate(STATE, "neighbours == 2 or neighbours == 3", "(neighbours == 2, 3)"), "neighbours in (2, 3)", 3],
+  [0, mutate(COUNT, SKIP_SELF, "(row == y, column == x)"), "syntax-comma-between-questions", 7],
+  [1, mutate(STATE, "return 0", "return 0 // dead"), "#", 7],
+  [2, mutate(TORUS, "(y + dy) % height", "y+dy%len(board)"), "(y+dy)%len(board)", 8],
+  [2, mutate(TORUS, "(y + dy)", "y + dy", "(x + dx)", "x - dx"), "(y + dy) % height", 8],
+  [1, mutate(NESTED_STATE, "return 0", "    return 0"), "lint-indent-less", 4],
+  [1, mutate(NESTED_STATE, "return 0", "        return 0"), "lint-indent-less", 4],
+  [1, mutate(NESTED_STATE, "return 0", "    else:\n            return 0"), "lint-indent-less", 4],
+  [1, NESTED_STATE, "lint-indent-less", 4],
   [1, mutate(STATE, "alive == 1", "alive is True"), "==", 2],
   [1, mutate(STATE, " or ", " | "), "or", 3],
   [0, mutate(COUNT, "y and", "y &"), "and", 7],
@@ -231,7 +284,6 @@ export const MISTAKES = [
   [1, mutate(STATE, "return 0", 'return "dead"'), ["invalid-state"]],
   [2, mutate(TORUS, "(y + dy) % height", "abs(y + dy) % height"), ["negative-remainder top-edge"]],
   [2, mutate(TORUS, " % height", "", " % width", ""), ["reads-out-of-bounds right-edge bottom-edge"]],
-  [2, mutate(TORUS, "(y + dy) % height", "y + dy % height"), []],
   [3, mutate(GENERATION, BLANK, "[[0] * width] * height"), ["shared-rows"]],
   [3, mutate(GENERATION, BLANK, "board"), ["updates-in-place"]],
   [3, mutate(GENERATION, BLANK, "board.copy()"), ["updates-in-place"]],

@@ -46,6 +46,42 @@ test("our own modules give what CPython's give", async () => {
   );
 });
 
+test("dictionaries keep their order, and compare and print as in CPython", async () => {
+  const start = `import copy, json
+from collections import Counter, defaultdict
+d = {"z": 1, "a": 2, "m": 3}
+e = d.copy()
+del e["z"]
+e[0] = {}`;
+  const printed = "{'z': 1, 'a': 2, 'm': 3}";
+  const cases = [
+    ['{"a": 1, "b": 2} == {"b": 2, "a": 1}, d == e, d != dict(d)', "True False False"],
+    ...["d", "dict(d)", "{**d}", "copy.deepcopy(d)", "{key: d[key] for key in d}"].map((code) => [code, printed]),
+    ["e, {n: 0 for n in (9, 1, 5)}", "{'a': 2, 'm': 3, 0: {}} {9: 0, 1: 0, 5: 0}"],
+    ["(lambda a, m, z: (a, m, z))(**d), isinstance(d, dict), type(d) is dict", "(2, 3, 1) True True"],
+    ["json.dumps(d), json.loads(json.dumps(d)) == d", '{"z": 1, "a": 2, "m": 3} True'],
+    ["dict(Counter(d)), dict(defaultdict(int, d))", `${printed} ${printed}`],
+    ['Counter("ab") == Counter("ba"), Counter(d) == d, d == defaultdict(int, d)', "True True True"],
+    ['Counter("ab") != Counter("ba"), Counter("a") == Counter("aa"), Counter() == 0', "False False False"],
+  ];
+  const { log } = await check(1, [start, ...cases.map(([code]) => `print(${code})`), STATE].join("\n"));
+  assert.deepEqual(
+    log.lines,
+    cases.map(([, text]) => text),
+  );
+});
+
+test("code with no-break spaces gets the same report as clean code", async () => {
+  for (const source of [STATE, mutate(STATE, "or neighbours == 3", "or 3"), mutate(STATE, "elif", "else if")])
+    assert.deepEqual(await check(1, source.replaceAll(" ", "\u00a0")), await check(1, source));
+});
+
+test("a call with swapped arguments is told what that function takes", async () => {
+  const swapped = mutate(HIGH_LIFE, "next_state(alive, neighbours)", "next_state(neighbours, alive)");
+  assert.equal((await check(4, swapped)).lint.message.kind, "state");
+  assert.equal((await check(3, mutate(GENERATION, "(board, x, y)", "(x, y, board)"))).lint.message.kind, "board");
+});
+
 test("code that has a syntax or runtime error gets a message with its line", async () => {
   for (const [task, source, ...expected] of [...SYNTAX_ERRORS, ...RUNTIME_ERRORS]) {
     const { isSolved, isOtherLanguage, error, lint } = await check(task, source);

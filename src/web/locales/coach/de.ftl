@@ -113,8 +113,13 @@ lint-loop-off-by-one = { $codeLanguage ->
     [python] Mit `+ 1` geht diese Schleife einen Schritt zu weit. Zeilen und Spalten zählen ab 0, also liefert `range(3)` schon alle drei: `0, 1, 2`.
    *[javascript] Mit `<=` geht diese Schleife einen Schritt zu weit. Zeilen und Spalten zählen ab 0, also ist die Nummer der letzten um 1 kleiner als ihre Anzahl.
   }
-lint-wrong-arguments = Hier wird `{ $name }({ $values })` aufgerufen, aber die Funktion erwartet `{ $parameters }`, in dieser Reihenfolge. Positionen und Anzahlen müssen Zahlen sein.
+lint-wrong-arguments = Hier wird `{ $name }({ $values })` aufgerufen, aber die Funktion erwartet `{ $parameters }`, in dieser Reihenfolge. { $kind ->
+    [state] Zuerst kommt der Zustand der Zelle, 1 oder 0, dann die Zahl ihrer lebenden Nachbarn.
+   *[board] Zuerst kommt das ganze Spielfeld, dann Spalte und Zeile als ganze Zahlen.
+  }
 lint-text-for-number = Zellen und Anzahlen sind Zahlen. In Anführungszeichen ist `"1"` ein Text und nie gleich der Zahl `1`.
+lint-needless-quotes = In Anführungszeichen ist `{ $word }` nur ein Text. Lass die Anführungszeichen weg: `{ $meant }`
+lint-remainder-before-sum = `%` wird vor `+` und `-` berechnet und gilt hier deshalb nur für den letzten Teil der Summe. Setze die Summe in Klammern: `{ $meant }`
 lint-negative-slice = Am Rand des Spielfelds beginnt dieser Slice bei `-1`. Das bedeutet das Ende der Liste, also verfehlt er seine Zellen. `max(0, …)` hält eine Zahl bei mindestens 0.
 lint-broken-sum = Diese Zeile beginnt mit `+`, setzt aber die Zeile darüber nicht fort. Setze Klammern `( )` um die ganze Summe.
 lint-overwritten-variable = Diese Schleife überschreibt `{ $name }`, obwohl der alte Wert noch gebraucht wird. Gib der Variablen der Schleife einen eigenen Namen.
@@ -169,7 +174,9 @@ syntax-unmatched-else = Dieses `{ $word }` setzt nichts fort. Es muss genau unte
 syntax-outside-loop = `{ $word }` geht nur in einer Schleife. Ist diese Zeile weit genug eingerückt? Die Funktion beendest du mit `return`.
 syntax-needless-word = Python braucht hier kein `{ $word }`. Lass es weg.
 syntax-braces = Python hat keine `{"{"} {"}"}` um einen Block. Beende diese Zeile mit `:` und rücke die Zeilen ein, die dazugehören.
-syntax-incomplete-comparison = Jede Seite von `or` und `and` braucht eine ganze Frage, wie in `tag == 6 or tag == 7`.
+syntax-incomplete-comparison = Jede Seite von `{ $word }` braucht eine ganze Frage, wie in `tag == 6 or tag == 7`.
+syntax-comma-between-values = Ein Komma allein stellt keine Werte zur Wahl. Um mit mehreren Werten auf einmal zu vergleichen, schreibe: `{ $meant }`
+syntax-comma-between-questions = Ein Komma verbindet keine zwei Fragen. Schreibe `and`, wenn beide zutreffen müssen. Schreibe `or`, wenn eine genügt.
 syntax-incomplete-line = Am Ende dieser Zeile fehlt etwas. Soll es in der nächsten Zeile weitergehen, setze Klammern `( )` um den ganzen Ausdruck.
 syntax-other-language = { $codeLanguage ->
     [python] Das sieht nach JavaScript aus, aber der Editor ist auf Python eingestellt.
@@ -204,6 +211,7 @@ runtime-not-iterable = { $codeLanguage ->
     [python] Hier wird eine Liste gebraucht, aber der Wert ist keine. Um bis zu einer Zahl zu zählen, schreibe `for i in range(…)`. Einen Wert hängst du mit `append` an eine Liste.
    *[javascript] Hier wird eine Liste gebraucht, aber der Wert ist keine.
   }
+runtime-loop-over-number = `for` braucht eine Liste oder ein `range`, aber `{ $value }` ist eine einzelne Zahl. Um von 0 bis kurz vor diese Zahl zu zählen, schreibe `range({ $value })`.
 runtime-missing-import = `{ $name }` muss erst importiert werden. Schreibe das über die Funktion: `{ $statement }`
 runtime-missing-module = `{ $name }` fehlt im Python dieser Seite oder ist falsch geschrieben. Einfache Listen reichen für jede Aufgabe, und du kannst `copy`, `itertools`, `collections`, `math` und `random` importieren.
 runtime-no-input = Auf `input()` kann hier niemand antworten. Die Seite ruft deine Funktion auf und übergibt ihr die Werte als Parameter in der Zeile mit `def`.
@@ -217,9 +225,11 @@ runtime-needs-whole-number = { $kind ->
   }
 runtime-square-call = Hier steht eine Funktion vor `[ ]`. Zum Aufrufen brauchst du runde Klammern: `( )`
 runtime-mixed-types = Python kann `{ $left }` und `{ $right }` so nicht verrechnen oder vergleichen. Ein `int` ist eine ganze Zahl, eine `list` vielleicht eine ganze Zeile und ein `str` ein Text.
+runtime-text-plus-value = `+` kann einen Text nur mit einem anderen Text verbinden. Nimm in `print` stattdessen ein Komma: `print("n:", n)`. Oder mache aus dem Wert zuerst einen Text: `"n: " + str(n)`
 runtime-argument-count = Dieser Aufruf gibt `{ $name }` zu viele oder zu wenige Werte. Die Funktion braucht einen für jeden Parameter in ihrer Zeile mit `def`.
 runtime-wrong-parameters = Die Funktion hat zu viele oder zu wenige Parameter. Ihre erste Zeile muss lauten: `def { $name }({ $parameters }):`
 runtime-unassigned-local = Eine Variable in dieser Zeile hat noch keinen Wert. Gib ihr weiter oben einen, innerhalb der Funktion und auf jedem Weg hierher, wie in `count = 0`.
+runtime-unassigned-variable = `{ $name }` hat in dieser Zeile noch keinen Wert. Gib der Variablen weiter oben einen, innerhalb der Funktion und auf jedem Weg hierher, wie in `{ $name } = 0`.
 runtime-index-outside = Ein Index in dieser Zeile liegt außerhalb seiner Liste. Zeilen und Spalten zählen ab 0, also ist die Nummer der letzten um 1 kleiner als ihre Anzahl.
 runtime-stack-overflow = Eine Funktion ruft sich immer wieder selbst auf, ohne Ende.
 runtime-out-of-memory = { $codeLanguage ->

@@ -114,8 +114,13 @@ lint-loop-off-by-one = { $codeLanguage ->
     [python] With `+ 1`, this loop goes one step too far. Rows and columns count from 0, so `range(3)` already gives all three: `0, 1, 2`.
    *[javascript] With `<=`, this loop goes one step too far. Rows and columns count from 0, so the last one is 1 less than their number.
   }
-lint-wrong-arguments = This calls `{ $name }({ $values })`, but the function takes `{ $parameters }`, in this order. Positions and counts must be numbers.
+lint-wrong-arguments = This calls `{ $name }({ $values })`, but the function takes `{ $parameters }`, in this order. { $kind ->
+    [state] First comes the cell’s state, 1 or 0, and then the number of its live neighbours.
+   *[board] First comes the whole board, and then the column and the row, as whole numbers.
+  }
 lint-text-for-number = Cells and counts are numbers. In quotes, `"1"` is a text, and never equal to the number `1`.
+lint-needless-quotes = In quotes, `{ $word }` is only a text. Leave out the quotes: `{ $meant }`
+lint-remainder-before-sum = `%` is worked out before `+` and `-`, so here it applies only to the last part of the sum. Put brackets around the sum: `{ $meant }`
 lint-negative-slice = At the edge of the board, this slice begins at `-1`. That means the end of the list, so the slice misses its cells. `max(0, …)` keeps a number from going below 0.
 lint-broken-sum = This line begins with `+`, but does not continue the one above it. Put brackets `( )` around the whole sum.
 lint-overwritten-variable = This loop overwrites `{ $name }`, whose old value is still needed. Give the loop’s variable a name of its own.
@@ -170,7 +175,9 @@ syntax-unmatched-else = This `{ $word }` continues nothing. It must stand exactl
 syntax-outside-loop = `{ $word }` works only inside a loop. Is this line indented far enough? To end the function, use `return`.
 syntax-needless-word = Python needs no `{ $word }` here. Leave it out.
 syntax-braces = Python has no `{"{"} {"}"}` around a block. End this line with `:`, and indent the lines that belong to it.
-syntax-incomplete-comparison = Each side of `or` and `and` needs a whole question, as in `day == 6 or day == 7`.
+syntax-incomplete-comparison = Each side of `{ $word }` needs a whole question, as in `day == 6 or day == 7`.
+syntax-comma-between-values = A comma alone does not offer a choice of values. To compare with several values at once, write: `{ $meant }`
+syntax-comma-between-questions = A comma does not join two questions. Write `and` if both must be true. Write `or` if one is enough.
 syntax-incomplete-line = Something is missing at the end of this line. To go on in the next line, put brackets `( )` around the whole expression.
 syntax-other-language = { $codeLanguage ->
     [python] This looks like JavaScript, but the editor is set to Python.
@@ -202,9 +209,10 @@ runtime-not-callable = { $codeLanguage ->
    *[javascript] Something is called with `( )` that is no function. Check its spelling. To pick a row or a cell, use `[ ]`.
   }
 runtime-not-iterable = { $codeLanguage ->
-    [python] A list is needed here, but the value is none. To count up to a number, write `for i in range(…)`. To add one value to a list, use `append`.
-   *[javascript] A list is needed here, but the value is none.
+    [python] A list is needed here, but this value is not a list. To count up to a number, write `for i in range(…)`. To add one value to a list, use `append`.
+   *[javascript] A list is needed here, but this value is not a list.
   }
+runtime-loop-over-number = `for` needs a list or a `range`, but `{ $value }` is a single number. To count from 0 to just below it, write `range({ $value })`.
 runtime-missing-import = `{ $name }` must be imported first. Write this above the function: `{ $statement }`
 runtime-missing-module = `{ $name }` is missing from the Python on this page, or is misspelt. Plain lists are enough for every task, and you can import `copy`, `itertools`, `collections`, `math` and `random`.
 runtime-no-input = Nobody can answer `input()` here. The page calls your function, and gives it its values as the parameters in the `def` line.
@@ -218,9 +226,11 @@ runtime-needs-whole-number = { $kind ->
   }
 runtime-square-call = A function stands before `[ ]` here. To call it, use round brackets: `( )`
 runtime-mixed-types = Python cannot calculate with, or compare, `{ $left }` and `{ $right }` in this way. An `int` is a whole number, a `list` may be a whole row, and a `str` is a text.
+runtime-text-plus-value = `+` can join a text only to another text. In `print`, use a comma instead: `print("n:", n)`. Or turn the value into a text first: `"n: " + str(n)`
 runtime-argument-count = This call gives `{ $name }` too many or too few values. It needs one for each parameter in its `def` line.
 runtime-wrong-parameters = The function has too many or too few parameters. Its first line must be: `def { $name }({ $parameters }):`
 runtime-unassigned-local = A variable in this line has no value yet. Give it one further up, inside the function and on every path that leads here, as in `count = 0`.
+runtime-unassigned-variable = `{ $name }` has no value yet in this line. Give it one further up, inside the function and on every path that leads here, as in `{ $name } = 0`.
 runtime-index-outside = An index in this line lies outside its list. Rows and columns count from 0, so the last one is 1 less than their number.
 runtime-stack-overflow = A function calls itself again and again, without an end.
 runtime-out-of-memory = { $codeLanguage ->

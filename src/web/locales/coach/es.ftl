@@ -113,8 +113,13 @@ lint-loop-off-by-one = { $codeLanguage ->
     [python] Con `+ 1`, este bucle da un paso de más. Las filas y las columnas se numeran desde 0, así que `range(3)` ya da las tres: `0, 1, 2`.
    *[javascript] Con `<=`, este bucle da un paso de más. Las filas y las columnas se numeran desde 0, así que el número de la última es su cantidad menos 1.
   }
-lint-wrong-arguments = Aquí se llama a `{ $name }({ $values })`, pero la función recibe `{ $parameters }`, en este orden. Las posiciones y las cantidades deben ser números.
+lint-wrong-arguments = Aquí se llama a `{ $name }({ $values })`, pero la función recibe `{ $parameters }`, en este orden. { $kind ->
+    [state] Primero va el estado de la célula, 1 o 0, y después el número de sus vecinas vivas.
+   *[board] Primero va el tablero entero, y después la columna y la fila, como números enteros.
+  }
 lint-text-for-number = Las células y las cuentas son números. Entre comillas, `"1"` es un texto y nunca es igual al número `1`.
+lint-needless-quotes = Entre comillas, `{ $word }` es solo un texto. Quita las comillas: `{ $meant }`
+lint-remainder-before-sum = `%` se calcula antes que `+` y `-`, así que aquí solo se aplica a la última parte de la suma. Pon la suma entre paréntesis: `{ $meant }`
 lint-negative-slice = En el borde del tablero, este corte de lista empieza en `-1`. Eso significa el final de la lista, así que se pierde sus células. `max(0, …)` impide que un número baje de 0.
 lint-broken-sum = Esta línea empieza con `+`, pero no continúa la de arriba. Pon toda la suma entre paréntesis `( )`.
 lint-overwritten-variable = Este bucle sobrescribe `{ $name }`, cuyo valor anterior aún hace falta. Dale a la variable del bucle un nombre propio.
@@ -169,7 +174,9 @@ syntax-unmatched-else = Este `{ $word }` no continúa nada. Debe estar justo deb
 syntax-outside-loop = `{ $word }` solo funciona dentro de un bucle. ¿Tiene esta línea suficiente sangría? Para terminar la función, usa `return`.
 syntax-needless-word = Python no necesita `{ $word }` aquí. Quítalo.
 syntax-braces = Python no lleva `{"{"} {"}"}` alrededor de un bloque. Termina esta línea con `:` y da sangría a las líneas que le pertenecen.
-syntax-incomplete-comparison = Cada lado de `or` y de `and` necesita una pregunta completa, como en `day == 6 or day == 7`.
+syntax-incomplete-comparison = Cada lado de `{ $word }` necesita una pregunta completa, como en `day == 6 or day == 7`.
+syntax-comma-between-values = Una coma sola no da a elegir entre valores. Para comparar con varios valores a la vez, escribe: `{ $meant }`
+syntax-comma-between-questions = Una coma no une dos preguntas. Escribe `and` si deben cumplirse las dos. Escribe `or` si basta con una.
 syntax-incomplete-line = Falta algo al final de esta línea. Para seguir en la línea siguiente, pon toda la expresión entre paréntesis `( )`.
 syntax-other-language = { $codeLanguage ->
     [python] Esto parece JavaScript, pero el editor está en Python.
@@ -204,6 +211,7 @@ runtime-not-iterable = { $codeLanguage ->
     [python] Aquí hace falta una lista, pero el valor no lo es. Para contar hasta un número, escribe `for i in range(…)`. Para añadir un valor a una lista, usa `append`.
    *[javascript] Aquí hace falta una lista, pero el valor no lo es.
   }
+runtime-loop-over-number = `for` necesita una lista o un `range`, pero `{ $value }` es un solo número. Para contar desde 0 hasta justo antes de él, escribe `range({ $value })`.
 runtime-missing-import = Primero hay que importar `{ $name }`. Escribe esto encima de la función: `{ $statement }`
 runtime-missing-module = `{ $name }` no está en el Python de esta página, o está mal escrito. Las listas normales bastan para todas las tareas, y puedes importar `copy`, `itertools`, `collections`, `math` y `random`.
 runtime-no-input = Aquí nadie puede responder a `input()`. La página llama a tu función y le da sus valores como los parámetros de la línea `def`.
@@ -217,9 +225,11 @@ runtime-needs-whole-number = { $kind ->
   }
 runtime-square-call = Aquí hay una función delante de `[ ]`. Para llamarla, usa paréntesis: `( )`
 runtime-mixed-types = Python no puede operar ni comparar así `{ $left }` y `{ $right }`. Un `int` es un número entero, una `list` puede ser toda una fila y un `str` es un texto.
+runtime-text-plus-value = `+` solo puede unir un texto con otro texto. En `print`, usa una coma en su lugar: `print("n:", n)`. O convierte antes el valor en texto: `"n: " + str(n)`
 runtime-argument-count = Esta llamada da a `{ $name }` valores de más o de menos. Necesita uno por cada parámetro de su línea `def`.
 runtime-wrong-parameters = La función tiene parámetros de más o de menos. Su primera línea debe ser: `def { $name }({ $parameters }):`
 runtime-unassigned-local = Una variable de esta línea aún no tiene valor. Dale uno más arriba, dentro de la función y en todos los caminos que llevan aquí, como en `count = 0`.
+runtime-unassigned-variable = `{ $name }` aún no tiene valor en esta línea. Dale uno más arriba, dentro de la función y en todos los caminos que llevan aquí, como en `{ $name } = 0`.
 runtime-index-outside = Un índice de esta línea queda fuera de su lista. Las filas y las columnas se numeran desde 0, así que el número de la última es su cantidad menos 1.
 runtime-stack-overflow = Una función se llama a sí misma una y otra vez, sin fin.
 runtime-out-of-memory = { $codeLanguage ->

@@ -113,8 +113,13 @@ lint-loop-off-by-one = { $codeLanguage ->
     [python] Avec `+ 1`, cette boucle fait un pas de trop. Les lignes et les colonnes sont numérotées à partir de 0 : `range(3)` donne donc déjà les trois, `0, 1, 2`.
    *[javascript] Avec `<=`, cette boucle fait un pas de trop. Les lignes et les colonnes sont numérotées à partir de 0 : la dernière porte donc leur nombre moins 1.
   }
-lint-wrong-arguments = Ceci appelle `{ $name }({ $values })`, mais la fonction attend `{ $parameters }`, dans cet ordre. Les positions et les comptes doivent être des nombres.
+lint-wrong-arguments = Ceci appelle `{ $name }({ $values })`, mais la fonction attend `{ $parameters }`, dans cet ordre. { $kind ->
+    [state] D’abord vient l’état de la cellule, 1 ou 0, puis le nombre de ses voisines vivantes.
+   *[board] D’abord vient la grille entière, puis la colonne et la ligne, en nombres entiers.
+  }
 lint-text-for-number = Les cellules et les comptes sont des nombres. Entre guillemets, `"1"` est un texte, jamais égal au nombre `1`.
+lint-needless-quotes = Entre guillemets, `{ $word }` n’est qu’un texte. Enlève les guillemets : `{ $meant }`
+lint-remainder-before-sum = `%` se calcule avant `+` et `-`, et ne s’applique donc ici qu’à la dernière partie de la somme. Mets la somme entre parenthèses : `{ $meant }`
 lint-negative-slice = Au bord de la grille, cette tranche commence à `-1`. Cela désigne la fin de la liste : elle manque donc ses cellules. `max(0, …)` empêche un nombre de descendre sous 0.
 lint-broken-sum = Cette ligne commence par `+`, mais ne prolonge pas celle du dessus. Mets toute la somme entre parenthèses `( )`.
 lint-overwritten-variable = Cette boucle écrase `{ $name }`, dont l’ancienne valeur sert encore. Donne à la variable de la boucle un nom bien à elle.
@@ -169,7 +174,9 @@ syntax-unmatched-else = Ce `{ $word }` ne prolonge rien. Il doit être aligné s
 syntax-outside-loop = `{ $word }` ne marche que dans une boucle. Cette ligne est-elle assez indentée ? Pour terminer la fonction, utilise `return`.
 syntax-needless-word = Python n’a pas besoin de `{ $word }` ici. Enlève-le.
 syntax-braces = Python ne met pas de `{"{"} {"}"}` autour d’un bloc. Termine cette ligne par `:` et indente les lignes qui en font partie.
-syntax-incomplete-comparison = Il faut une question entière de chaque côté de `or` et de `and`, comme dans `day == 6 or day == 7`.
+syntax-incomplete-comparison = Il faut une question entière de chaque côté de `{ $word }`, comme dans `day == 6 or day == 7`.
+syntax-comma-between-values = Une virgule seule ne propose pas un choix de valeurs. Pour comparer à plusieurs valeurs à la fois, écris : `{ $meant }`
+syntax-comma-between-questions = Une virgule ne relie pas deux questions. Écris `and` si les deux doivent être vraies. Écris `or` si une seule suffit.
 syntax-incomplete-line = Il manque quelque chose à la fin de cette ligne. Pour continuer à la ligne suivante, mets toute l’expression entre parenthèses `( )`.
 syntax-other-language = { $codeLanguage ->
     [python] Cela ressemble à du JavaScript, mais l’éditeur est réglé sur Python.
@@ -204,6 +211,7 @@ runtime-not-iterable = { $codeLanguage ->
     [python] Il faut une liste ici, mais la valeur n’en est pas une. Pour compter jusqu’à un nombre, écris `for i in range(…)`. Pour ajouter une valeur à une liste, utilise `append`.
    *[javascript] Il faut une liste ici, mais la valeur n’en est pas une.
   }
+runtime-loop-over-number = `for` a besoin d’une liste ou d’un `range`, mais `{ $value }` est un simple nombre. Pour compter de 0 jusqu’à ce nombre exclu, écris `range({ $value })`.
 runtime-missing-import = Il faut d’abord importer `{ $name }`. Écris ceci au-dessus de la fonction : `{ $statement }`
 runtime-missing-module = `{ $name }` manque dans le Python de cette page, ou est mal écrit. De simples listes suffisent pour chaque exercice, et tu peux importer `copy`, `itertools`, `collections`, `math` et `random`.
 runtime-no-input = Personne ne peut répondre à `input()` ici. La page appelle ta fonction et lui donne ses valeurs dans les paramètres de la ligne `def`.
@@ -217,9 +225,11 @@ runtime-needs-whole-number = { $kind ->
   }
 runtime-square-call = Une fonction se trouve ici devant `[ ]`. Pour l’appeler, utilise des parenthèses : `( )`
 runtime-mixed-types = Python ne peut pas calculer ni comparer ainsi `{ $left }` et `{ $right }`. Un `int` est un nombre entier, une `list` peut être toute une ligne, et un `str` est un texte.
+runtime-text-plus-value = `+` ne peut joindre un texte qu’à un autre texte. Dans `print`, mets plutôt une virgule : `print("n:", n)`. Ou transforme d’abord la valeur en texte : `"n: " + str(n)`
 runtime-argument-count = Cet appel donne trop ou trop peu de valeurs à `{ $name }`. Il en faut une pour chaque paramètre de sa ligne `def`.
 runtime-wrong-parameters = La fonction a trop ou trop peu de paramètres. Sa première ligne doit être : `def { $name }({ $parameters }):`
 runtime-unassigned-local = Une variable de cette ligne n’a pas encore de valeur. Donne-lui-en une plus haut, dans la fonction et sur chaque chemin qui mène ici, comme dans `count = 0`.
+runtime-unassigned-variable = `{ $name }` n’a pas encore de valeur à cette ligne. Donne-lui-en une plus haut, dans la fonction et sur chaque chemin qui mène ici, comme dans `{ $name } = 0`.
 runtime-index-outside = Un indice de cette ligne sort de sa liste. Les lignes et les colonnes sont numérotées à partir de 0 : la dernière porte donc leur nombre moins 1.
 runtime-stack-overflow = Une fonction s’appelle elle-même encore et encore, sans fin.
 runtime-out-of-memory = { $codeLanguage ->

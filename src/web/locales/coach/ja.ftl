@@ -113,8 +113,13 @@ lint-loop-off-by-one = { $codeLanguage ->
     [python] `+ 1`のため、このループは1回多く進みます。行と列の番号は0から始まるので、`range(3)`で`0, 1, 2`の3つすべてになります。
    *[javascript] `<=`のため、このループは1回多く進みます。行と列の番号は0から始まるので、最後の番号は個数より1小さくなります。
   }
-lint-wrong-arguments = `{ $name }({ $values })`と呼び出していますが、この関数は`{ $parameters }`をこの順に受け取ります。位置や個数は数値にしてください。
+lint-wrong-arguments = `{ $name }({ $values })`と呼び出していますが、この関数は`{ $parameters }`をこの順に受け取ります。{ $kind ->
+    [state] 最初がセルの状態（1か0）、次が周りの生きたセルの数です。
+   *[board] 最初が盤面全体、次が列と行の番号（整数）です。
+  }
 lint-text-for-number = セルも個数も数です。引用符で囲んだ`"1"`は文字列なので、数の`1`と等しくなることはありません。
+lint-needless-quotes = 引用符で囲んだ`{ $word }`は、ただの文字列です。引用符を外して`{ $meant }`と書きましょう。
+lint-remainder-before-sum = `%`は`+`や`-`より先に計算されるので、ここでは式の最後の部分にしかかかりません。`{ $meant }`のように、かっこで囲みましょう。
 lint-negative-slice = 盤面の端では、このスライスが`-1`から始まります。これはリストの末尾を指すため、必要なセルが入りません。`max(0, …)`を使うと、数が0より小さくなりません。
 lint-broken-sum = この行は`+`で始まっていますが、上の行の続きにはなりません。足し算の全体を`( )`で囲みましょう。
 lint-overwritten-variable = このループは、元の値がまだ必要な`{ $name }`を上書きしています。ループの変数には別の名前を付けましょう。
@@ -169,7 +174,9 @@ syntax-unmatched-else = この`{ $word }`には対応する`if`がありませ�
 syntax-outside-loop = `{ $word }`はループの中でしか使えません。この行のインデントは足りていますか？関数を終えるには`return`を使います。
 syntax-needless-word = Pythonでは、ここに`{ $word }`は要りません。消してください。
 syntax-braces = Pythonでは、ブロックを`{"{"} {"}"}`で囲みません。この行を`:`で終え、中に入る行をインデントします。
-syntax-incomplete-comparison = `or`や`and`の両側には、`day == 6 or day == 7`のように、条件を省略せずに書きます。
+syntax-incomplete-comparison = `{ $word }`の両側には、`day == 6 or day == 7`のように、条件を省略せずに書きます。
+syntax-comma-between-values = カンマで並べるだけでは「どれか」という意味になりません。複数の値と一度に比べるには、`{ $meant }`と書きます。
+syntax-comma-between-questions = カンマでは2つの条件をつなげません。両方が成り立つ必要があるなら`and`、片方でよいなら`or`と書きます。
 syntax-incomplete-line = この行の終わりに、何かが足りません。次の行に続けるには、式全体を`( )`で囲みます。
 syntax-other-language = { $codeLanguage ->
     [python] これはJavaScriptのようですが、エディターはPythonに設定されています。
@@ -204,6 +211,7 @@ runtime-not-iterable = { $codeLanguage ->
     [python] ここにはリストが必要ですが、値がリストではありません。ある数まで数えるには`for i in range(…)`と書きます。リストに値を1つ加えるには`append`を使います。
    *[javascript] ここには配列が必要ですが、値が配列ではありません。
   }
+runtime-loop-over-number = `for`にはリストか`range`が必要ですが、`{ $value }`は1つの数です。0からその数の手前まで数えるには、`range({ $value })`と書きます。
 runtime-missing-import = `{ $name }`は、先にインポートする必要があります。関数の上に次のように書きます：`{ $statement }`
 runtime-missing-module = `{ $name }`はこのページのPythonにないか、つづりが違います。どの課題も普通のリストで解けます。`copy`、`itertools`、`collections`、`math`、`random`はインポートできます。
 runtime-no-input = ここでは`input()`に入力できません。ページがあなたの関数を呼び出し、`def`の行の引数として値を渡します。
@@ -217,9 +225,11 @@ runtime-needs-whole-number = { $kind ->
   }
 runtime-square-call = 関数の後ろに`[ ]`が書かれています。関数を呼び出すには、丸かっこ`( )`を使います。
 runtime-mixed-types = Pythonでは、`{ $left }`と`{ $right }`をこのように計算したり比べたりできません。`int`は整数、`list`は行全体などのリスト、`str`は文字列です。
+runtime-text-plus-value = `+`で文字列につなげられるのは、文字列だけです。`print`では、`print("n:", n)`のようにカンマを使いましょう。または、`"n: " + str(n)`のように、先に値を文字列に変えます。
 runtime-argument-count = この呼び出しでは、`{ $name }`に渡す値が多すぎるか、足りません。`def`の行の引数1つにつき、値が1つ必要です。
 runtime-wrong-parameters = 関数の引数が多すぎるか、足りません。最初の行は次のようにします：`def { $name }({ $parameters }):`
 runtime-unassigned-local = この行の変数に、まだ値がありません。関数の中のもっと上で、どの分岐を通っても値が入るように、`count = 0`のように書きましょう。
+runtime-unassigned-variable = この行では、`{ $name }`にまだ値がありません。関数の中のもっと上で、どの分岐を通っても値が入るように、`{ $name } = 0`のように書きましょう。
 runtime-index-outside = この行のインデックスが、リストの範囲を超えています。行と列の番号は0から始まるので、最後の番号は個数より1小さくなります。
 runtime-stack-overflow = 関数が、自分自身を終わりなく呼び出し続けています。
 runtime-out-of-memory = { $codeLanguage ->

@@ -113,8 +113,13 @@ lint-loop-off-by-one = { $codeLanguage ->
     [python] Z `+ 1` ta pętla idzie o krok za daleko. Wiersze i kolumny liczy się od 0, więc `range(3)` daje już wszystkie trzy: `0, 1, 2`.
    *[javascript] Z `<=` ta pętla idzie o krok za daleko. Wiersze i kolumny liczy się od 0, więc ostatni numer jest o 1 mniejszy od ich liczby.
   }
-lint-wrong-arguments = Kod wywołuje tu `{ $name }({ $values })`, ale funkcja przyjmuje `{ $parameters }`, w tej kolejności. Współrzędne i wyniki zliczania muszą być liczbami.
+lint-wrong-arguments = Kod wywołuje tu `{ $name }({ $values })`, ale funkcja przyjmuje `{ $parameters }`, w tej kolejności. { $kind ->
+    [state] Najpierw podaje się stan komórki, 1 lub 0, a potem liczbę jej żywych sąsiadów.
+   *[board] Najpierw podaje się całą planszę, a potem kolumnę i wiersz, jako liczby całkowite.
+  }
 lint-text-for-number = Komórki i liczby sąsiadów to liczby. W cudzysłowie `"1"` jest tekstem i nigdy nie równa się liczbie `1`.
+lint-needless-quotes = W cudzysłowie `{ $word }` jest tylko tekstem. Usuń cudzysłów: `{ $meant }`
+lint-remainder-before-sum = `%` oblicza się przed `+` i `-`, więc dotyczy tu tylko ostatniej części sumy. Ujmij sumę w nawiasy: `{ $meant }`
 lint-negative-slice = Przy krawędzi planszy ten wycinek zaczyna się od `-1`. To oznacza koniec listy, więc wycinek omija swoje komórki. `max(0, …)` nie pozwala liczbie spaść poniżej 0.
 lint-broken-sum = Ta linia zaczyna się od `+`, ale nie jest dalszym ciągiem poprzedniej. Weź całą sumę w nawiasy `( )`.
 lint-overwritten-variable = Ta pętla nadpisuje `{ $name }`, a stara wartość jest jeszcze potrzebna. Nadaj zmiennej pętli osobną nazwę.
@@ -169,7 +174,9 @@ syntax-unmatched-else = To `{ $word }` niczego nie kontynuuje. Musi stać dokła
 syntax-outside-loop = `{ $word }` działa tylko wewnątrz pętli. Czy ta linia ma dość duże wcięcie? Aby zakończyć funkcję, użyj `return`.
 syntax-needless-word = Python nie potrzebuje tu `{ $word }`. Usuń to słowo.
 syntax-braces = W Pythonie blok nie stoi w `{"{"} {"}"}`. Zakończ tę linię znakiem `:` i zrób wcięcie w liniach, które do niej należą.
-syntax-incomplete-comparison = Po każdej stronie `or` i `and` musi stać całe pytanie, jak w `day == 6 or day == 7`.
+syntax-incomplete-comparison = Po każdej stronie `{ $word }` musi stać całe pytanie, jak w `day == 6 or day == 7`.
+syntax-comma-between-values = Sam przecinek nie daje wyboru między wartościami. Aby porównać z kilkoma wartościami naraz, napisz: `{ $meant }`
+syntax-comma-between-questions = Przecinek nie łączy dwóch pytań. Napisz `and`, jeśli oba warunki muszą być spełnione. Napisz `or`, jeśli wystarczy jeden.
 syntax-incomplete-line = Na końcu tej linii czegoś brakuje. Aby pisać dalej w następnej linii, weź całe wyrażenie w nawiasy `( )`.
 syntax-other-language = { $codeLanguage ->
     [python] To wygląda na język JavaScript, ale w edytorze wybrano język Python.
@@ -204,6 +211,7 @@ runtime-not-iterable = { $codeLanguage ->
     [python] Potrzebna jest tu lista, a ta wartość nią nie jest. Aby liczyć do jakiejś liczby, napisz `for i in range(…)`. Aby dodać wartość do listy, użyj `append`.
    *[javascript] Potrzebna jest tu lista, a ta wartość nią nie jest.
   }
+runtime-loop-over-number = `for` potrzebuje listy lub `range`, a `{ $value }` to pojedyncza liczba. Aby liczyć od 0 do liczby o 1 mniejszej, napisz `range({ $value })`.
 runtime-missing-import = Najpierw trzeba zaimportować `{ $name }`. Napisz nad funkcją: `{ $statement }`
 runtime-missing-module = W Pythonie na tej stronie nie ma `{ $name }` albo nazwa jest błędnie zapisana. Do każdego zadania wystarczą zwykłe listy, a zaimportować możesz `copy`, `itertools`, `collections`, `math` i `random`.
 runtime-no-input = Nikt nie może tu odpowiedzieć na `input()`. Strona wywołuje twoją funkcję i przekazuje jej wartości jako parametry z linii `def`.
@@ -217,9 +225,11 @@ runtime-needs-whole-number = { $kind ->
   }
 runtime-square-call = Przed `[ ]` stoi tu funkcja. Aby ją wywołać, użyj nawiasów okrągłych: `( )`
 runtime-mixed-types = Python nie może w ten sposób liczyć ani porównywać typów `{ $left }` i `{ $right }`. `int` to liczba całkowita, `list` to być może cały wiersz, a `str` to tekst.
+runtime-text-plus-value = `+` może połączyć tekst tylko z innym tekstem. W `print` użyj zamiast tego przecinka: `print("n:", n)`. Albo najpierw zamień wartość na tekst: `"n: " + str(n)`
 runtime-argument-count = To wywołanie daje funkcji `{ $name }` za dużo lub za mało wartości. Potrzebna jest jedna na każdy parametr z jej linii `def`.
 runtime-wrong-parameters = Funkcja ma za dużo lub za mało parametrów. Jej pierwsza linia musi brzmieć: `def { $name }({ $parameters }):`
 runtime-unassigned-local = Zmienna w tej linii nie ma jeszcze wartości. Nadaj ją wyżej, wewnątrz funkcji i na każdej drodze, która tu prowadzi, jak w `count = 0`.
+runtime-unassigned-variable = Zmienna `{ $name }` nie ma jeszcze wartości w tej linii. Nadaj ją wyżej, wewnątrz funkcji i na każdej drodze, która tu prowadzi, jak w `{ $name } = 0`.
 runtime-index-outside = Indeks w tej linii wychodzi poza swoją listę. Wiersze i kolumny liczy się od 0, więc ostatni numer jest o 1 mniejszy od ich liczby.
 runtime-stack-overflow = Funkcja wywołuje samą siebie raz za razem, bez końca.
 runtime-out-of-memory = { $codeLanguage ->

@@ -113,8 +113,13 @@ lint-loop-off-by-one = { $codeLanguage ->
     [python] Com `+ 1`, este laço dá um passo a mais. Linhas e colunas são numeradas a partir de 0, então `range(3)` já dá as três: `0, 1, 2`.
    *[javascript] Com `<=`, este laço dá um passo a mais. Linhas e colunas são numeradas a partir de 0, então o número da última é a quantidade delas menos 1.
   }
-lint-wrong-arguments = Aqui é chamado `{ $name }({ $values })`, mas a função recebe `{ $parameters }`, nesta ordem. Posições e contagens devem ser números.
+lint-wrong-arguments = Aqui é chamado `{ $name }({ $values })`, mas a função recebe `{ $parameters }`, nesta ordem. { $kind ->
+    [state] Primeiro vem o estado da célula, 1 ou 0, e depois o número de vizinhas vivas.
+   *[board] Primeiro vem o tabuleiro inteiro, e depois a coluna e a linha, como números inteiros.
+  }
 lint-text-for-number = As células e as contagens são números. Entre aspas, `"1"` é um texto e nunca é igual ao número `1`.
+lint-needless-quotes = Entre aspas, `{ $word }` é só um texto. Tire as aspas: `{ $meant }`
+lint-remainder-before-sum = `%` é calculado antes de `+` e `-`, por isso aqui só vale para a última parte da soma. Ponha a soma entre parênteses: `{ $meant }`
 lint-negative-slice = Na borda do tabuleiro, esta fatia começa em `-1`. Isso significa o fim da lista, então a fatia perde as suas células. `max(0, …)` impede que um número fique abaixo de 0.
 lint-broken-sum = Esta linha começa com `+`, mas não continua a de cima. Ponha toda a soma entre parênteses `( )`.
 lint-overwritten-variable = Este laço sobrescreve `{ $name }`, cujo valor antigo ainda é necessário. Dê à variável do laço um nome próprio.
@@ -169,7 +174,9 @@ syntax-unmatched-else = Este `{ $word }` não continua nada. Ele deve ficar alin
 syntax-outside-loop = `{ $word }` só funciona dentro de um laço. Esta linha tem recuo suficiente? Para terminar a função, use `return`.
 syntax-needless-word = O Python não precisa de `{ $word }` aqui. Remova-o.
 syntax-braces = O Python não usa `{"{"} {"}"}` em volta de um bloco. Termine esta linha com `:` e recue as linhas que pertencem a ela.
-syntax-incomplete-comparison = Cada lado de `or` e de `and` precisa de uma pergunta inteira, como em `day == 6 or day == 7`.
+syntax-incomplete-comparison = Cada lado de `{ $word }` precisa de uma pergunta inteira, como em `day == 6 or day == 7`.
+syntax-comma-between-values = Uma vírgula sozinha não oferece uma escolha de valores. Para comparar com vários valores de uma vez, escreva: `{ $meant }`
+syntax-comma-between-questions = Uma vírgula não une duas perguntas. Escreva `and` se as duas devem ser verdadeiras. Escreva `or` se basta uma.
 syntax-incomplete-line = Falta algo no fim desta linha. Para continuar na linha seguinte, ponha toda a expressão entre parênteses `( )`.
 syntax-other-language = { $codeLanguage ->
     [python] Isto parece JavaScript, mas o editor está em Python.
@@ -204,6 +211,7 @@ runtime-not-iterable = { $codeLanguage ->
     [python] Aqui é necessária uma lista, mas o valor não é uma lista. Para contar até um número, escreva `for i in range(…)`. Para acrescentar um valor a uma lista, use `append`.
    *[javascript] Aqui é necessária uma lista, mas o valor não é uma lista.
   }
+runtime-loop-over-number = `for` precisa de uma lista ou de um `range`, mas `{ $value }` é um único número. Para contar de 0 até logo antes dele, escreva `range({ $value })`.
 runtime-missing-import = É preciso importar `{ $name }` primeiro. Escreva isto acima da função: `{ $statement }`
 runtime-missing-module = `{ $name }` não existe no Python desta página, ou está mal escrito. Listas comuns bastam para todas as tarefas, e você pode importar `copy`, `itertools`, `collections`, `math` e `random`.
 runtime-no-input = Aqui ninguém pode responder a `input()`. A página chama a sua função e lhe passa os valores como os parâmetros da linha `def`.
@@ -217,9 +225,11 @@ runtime-needs-whole-number = { $kind ->
   }
 runtime-square-call = Aqui há uma função antes de `[ ]`. Para chamá-la, use parênteses: `( )`
 runtime-mixed-types = O Python não pode calcular nem comparar `{ $left }` e `{ $right }` dessa forma. Um `int` é um número inteiro, uma `list` pode ser uma linha inteira, e um `str` é um texto.
+runtime-text-plus-value = `+` só pode juntar um texto a outro texto. No `print`, use uma vírgula no lugar: `print("n:", n)`. Ou transforme antes o valor em texto: `"n: " + str(n)`
 runtime-argument-count = Esta chamada dá a `{ $name }` valores a mais ou a menos. É preciso um para cada parâmetro da sua linha `def`.
 runtime-wrong-parameters = A função tem parâmetros a mais ou a menos. A primeira linha dela deve ser: `def { $name }({ $parameters }):`
 runtime-unassigned-local = Uma variável desta linha ainda não tem valor. Dê um a ela mais acima, dentro da função e em todos os caminhos que chegam aqui, como em `count = 0`.
+runtime-unassigned-variable = `{ $name }` ainda não tem valor nesta linha. Dê um valor a essa variável mais acima, dentro da função e em todos os caminhos que chegam aqui, como em `{ $name } = 0`.
 runtime-index-outside = Um índice desta linha fica fora da sua lista. Linhas e colunas são numeradas a partir de 0, então o número da última é a quantidade delas menos 1.
 runtime-stack-overflow = Uma função chama a si mesma repetidamente, sem fim.
 runtime-out-of-memory = { $codeLanguage ->

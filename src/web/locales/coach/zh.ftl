@@ -113,8 +113,13 @@ lint-loop-off-by-one = { $codeLanguage ->
     [python] 用了 `+ 1`，这个循环多走了一步。行和列从 0 开始编号，所以 `range(3)` 已经给出全部三个：`0, 1, 2`。
    *[javascript] 用了 `<=`，这个循环多走了一步。行和列从 0 开始编号，所以最后一个的编号比总数小 1。
   }
-lint-wrong-arguments = 这里调用了 `{ $name }({ $values })`，但函数的参数依次是 `{ $parameters }`。位置和个数都必须是数字。
+lint-wrong-arguments = 这里调用了 `{ $name }({ $values })`，但函数的参数依次是 `{ $parameters }`。{ $kind ->
+    [state] 先是细胞的状态（1 或 0），然后是它的活邻居个数。
+   *[board] 先是整个棋盘，然后是列号和行号，两者都是整数。
+  }
 lint-text-for-number = 细胞和个数都是数字。加了引号的 `"1"` 是字符串，永远不等于数字 `1`。
+lint-needless-quotes = 加了引号的 `{ $word }` 只是字符串。请去掉引号：`{ $meant }`
+lint-remainder-before-sum = `%` 比 `+` 和 `-` 先计算，所以这里它只作用于算式的最后一项。请给求和的部分加上括号：`{ $meant }`
 lint-negative-slice = 在棋盘边缘，这个切片从 `-1` 开始。它表示列表的末尾，所以切片取不到该取的细胞。`max(0, …)` 可以让一个数不小于 0。
 lint-broken-sum = 这一行以 `+` 开头，但它并不会接续上一行。请用括号 `( )` 包住整个求和式。
 lint-overwritten-variable = 这个循环覆盖了 `{ $name }`，而它原来的值还要用到。请给循环变量另起一个名字。
@@ -169,7 +174,9 @@ syntax-unmatched-else = 这个 `{ $word }` 没有可以接续的语句。它必�
 syntax-outside-loop = `{ $word }` 只能用在循环里。这一行的缩进够吗？要结束函数，请用 `return`。
 syntax-needless-word = 在 Python 中，这里不需要 `{ $word }`。请把它删掉。
 syntax-braces = Python 不用 `{"{"} {"}"}` 包住代码块。请以 `:` 结束这一行，并缩进属于它的各行。
-syntax-incomplete-comparison = `or` 和 `and` 的两边都要写出完整的判断，例如 `day == 6 or day == 7`。
+syntax-incomplete-comparison = `{ $word }` 的两边都要写出完整的判断，例如 `day == 6 or day == 7`。
+syntax-comma-between-values = 只用逗号不能表示“其中之一”。要同时与几个值比较，请写：`{ $meant }`
+syntax-comma-between-questions = 逗号不能连接两个判断。如果两个都必须成立，请写 `and`。如果一个成立就够了，请写 `or`。
 syntax-incomplete-line = 这一行的末尾缺了点什么。要在下一行接着写，请用括号 `( )` 包住整个表达式。
 syntax-other-language = { $codeLanguage ->
     [python] 这看起来是 JavaScript，但编辑器设置的是 Python。
@@ -204,6 +211,7 @@ runtime-not-iterable = { $codeLanguage ->
     [python] 这里需要一个列表，但这个值不是列表。要数到某个数，请写 `for i in range(…)`。要向列表添加一个值，请用 `append`。
    *[javascript] 这里需要一个列表，但这个值不是列表。
   }
+runtime-loop-over-number = `for` 需要列表或 `range`，但 `{ $value }` 只是一个数。要从 0 数到它的前一个数，请写 `range({ $value })`。
 runtime-missing-import = 必须先导入 `{ $name }`。请在函数上方写：`{ $statement }`
 runtime-missing-module = 本页的 Python 中没有 `{ $name }`，或者它拼写有误。每个任务用普通列表就够了，你还可以导入 `copy`、`itertools`、`collections`、`math` 和 `random`。
 runtime-no-input = 这里没有人能回答 `input()`。页面会调用你的函数，并通过 `def` 那一行的参数把值传给它。
@@ -217,9 +225,11 @@ runtime-needs-whole-number = { $kind ->
   }
 runtime-square-call = 这里在函数后面用了 `[ ]`。要调用函数，请用圆括号 `( )`。
 runtime-mixed-types = Python 不能这样计算或比较 `{ $left }` 和 `{ $right }`。`int` 是整数，`list` 可能是一整行，`str` 是字符串。
+runtime-text-plus-value = `+` 只能把字符串和另一个字符串连起来。在 `print` 中请改用逗号：`print("n:", n)`。或者先把值转换成字符串：`"n: " + str(n)`
 runtime-argument-count = 这次调用传给 `{ $name }` 的值太多或太少。它的 `def` 那一行里每个参数都需要一个值。
 runtime-wrong-parameters = 函数的参数太多或太少。它的第一行必须是：`def { $name }({ $parameters }):`
 runtime-unassigned-local = 这一行中有一个变量还没有值。请在函数内更靠前的地方给它赋值，例如 `count = 0`，并且通向这里的每条路径都要赋值。
+runtime-unassigned-variable = 在这一行，`{ $name }` 还没有值。请在函数内更靠前的地方给它赋值，例如 `{ $name } = 0`，并且通向这里的每条路径都要赋值。
 runtime-index-outside = 这一行中有一个索引超出了列表的范围。行和列从 0 开始编号，所以最后一个的编号比总数小 1。
 runtime-stack-overflow = 有一个函数在不断调用自己，永不停止。
 runtime-out-of-memory = { $codeLanguage ->

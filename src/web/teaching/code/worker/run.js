@@ -79,7 +79,9 @@ export class Run {
 
   /** @type {(task: number, values: string, location: SourceLocation) => void} */
   onBadCall(task, values, location) {
-    const details = { name: functionName(task, this.#language), values, parameters: PARAMETERS[task] };
+    const parameters = PARAMETERS[task];
+    const kind = parameters.startsWith("board") ? "board" : "state";
+    const details = { name: functionName(task, this.#language), values, parameters, kind };
     this.badCall ??= { message: { id: "lint-wrong-arguments", ...details }, ...location };
   }
 

@@ -1,15 +1,19 @@
 // Finds lines that Python accepts, but whose indentation puts them into another block than the pupil meant.
 
+/** @import { Edit } from "../../edits.js" */
 /** @import { Node } from "../syntax/parse.js" */
 /** @import { Suspect } from "./index.js" */
 
-import { replace } from "../../edits.js";
+import { applyEdits, insert, replace } from "../../edits.js";
 import { findMixedTabs } from "../syntax/indentation.js";
 import { blankTexts, splitIntoLines } from "../syntax/lines.js";
-import { ancestors, descendants, indentOf, isLoop, sibling, statementsOf } from "../syntax/parse.js";
+import { ancestors, descendants, indentOf, isLoop, parse, sibling, statementsOf } from "../syntax/parse.js";
 
 /** Each costs a check. */
 const MAX_MOVES = 12;
+
+/** The node of a block includes the line break after it. @param {Node} node */
+const endOf = (node) => node.start + node.text.trimEnd().length;
 
 /** A tab that looks like four spaces in the editor is eight for Python. @type {(tree: Node) => Suspect[]} */
 export function findMixedIndentation(tree) {
@@ -23,9 +27,31 @@ function moveBeside(node, model) {
   const [from, to] = [node && indentOf(node), indentOf(model)];
   if (!node || from === undefined || to === undefined || node.type === "ReturnStatement") return [];
   const text = to + node.text.trimEnd().replaceAll(`\n${from}`, `\n${to}`);
-  const fix = [replace({ start: node.start - from.length, end: node.start + node.text.trimEnd().length }, text)];
+  const fix = [replace({ start: node.start - from.length, end: endOf(node) }, text)];
   const id = to.length > from.length ? "lint-indent-more" : "lint-indent-less";
   return [{ message: id, line: node.line, fix, mustSolve: true }];
+}
+
+/** What follows a `return`, `continue` or `break` under an `if` never runs. @type {(exit: Node) => { line: number, edits: Edit[] } | []} */
+function moveFollowersOut(exit) {
+  const [first, last, block] = [sibling(exit, 1), exit.parent?.children.at(-1), exit.parent?.parent];
+  if (!/^(Return|Continue|Break)Statement$/.test(exit.type) || !first || !last || block?.type !== "IfStatement")
+    return [];
+  const [from, to] = [indentOf(first), indentOf(block)];
+  if (from === undefined || to === undefined) return [];
+  const followers = block.text.slice(first.start - block.start, endOf(last) - block.start);
+  const moved = `\n${to}${followers.replaceAll(`\n${from}`, `\n${to}`)}`;
+  const edits = [replace({ start: exit.end, end: endOf(last) }, ""), insert(endOf(block), moved)];
+  return { line: first.line, edits };
+}
+
+/** The slip often repeats in the lines that it has nested, so the fix goes on until all can run. @type {(tree: Node, movesLeft?: number) => Suspect[]} */
+export function findUnreachableStatements(tree, movesLeft = MAX_MOVES) {
+  const [move] = descendants(tree).flatMap(moveFollowersOut);
+  if (!move || !movesLeft) return [];
+  const moved = applyEdits(tree.text, move.edits);
+  const [next] = findUnreachableStatements(parse(moved), movesLeft - 1);
+  return [{ message: "lint-indent-less", line: move.line, fix: [replace(tree, applyEdits(moved, next?.fix ?? []))] }];
 }
 
 /** Tries the last statement of each loop and `if` after it, and the one after it inside. @type {(tree: Node) => Suspect[]} */

@@ -8,7 +8,7 @@
 import { PARAMETERS, functionName } from "../../../functions.js";
 import { applyEdits } from "../../edits.js";
 import { parse } from "../syntax/parse.js";
-import { findMisplacedStatements, findMixedIndentation } from "./indentation.js";
+import { findMisplacedStatements, findMixedIndentation, findUnreachableStatements } from "./indentation.js";
 import { findEarlyReturns, findMissingReturns } from "./returns.js";
 import { findWrongTokens } from "./tokens.js";
 import {
@@ -43,6 +43,7 @@ export function findSuspects(sources, { fatalError }) {
   if (!fatalError)
     suspects.push(
       ...findMixedIndentation(tree),
+      ...findUnreachableStatements(tree),
       ...findEarlyReturns(tree),
       ...findMissingReturns(tree, name),
       ...findMisplacedStatements(tree),

@@ -6,10 +6,13 @@
 
 import { insert, replace } from "../../edits.js";
 import { childOf, descendants, sibling } from "../syntax/parse.js";
+import { suggestMembership } from "../syntax/spelling.js";
 
 /**
- * `fix` gets each node of the tree, and returns an edit for those that match.
- * @typedef {Pick<Suspect, "message" | "mustSolve"> & { fix: (node: Node) => Edit | undefined }} Lint
+ * @typedef {object} Lint
+ * @property {Suspect["message"] | ((firstMatch: Node) => Suspect["message"])} message
+ * @property {(node: Node) => Edit | Edit[] | undefined} fix Gets each node of the tree, and edits those that match.
+ * @property {boolean} [mustSolve]
  */
 
 /** @type {(node: Node | undefined) => node is Node} */
@@ -34,6 +37,26 @@ const reversedUpdate = (word, meant) => ({
       return replace({ start, end: start + word.length }, meant);
   },
 });
+
+/** @type {(node: Node) => boolean} */
+const isReturned = ({ parent }) =>
+  parent?.type === "ReturnStatement" ||
+  (!!parent && /^(Conditional|Parenthesized)Expression$/.test(parent.type) && isReturned(parent));
+
+/** @type {(matches: (text: Node) => boolean) => Lint} */
+const needlessQuotes = (matches) => ({
+  message: ({ text }) => ({ id: "lint-needless-quotes", word: text, meant: text.slice(1, -1) }),
+  fix(node) {
+    if (node.type === "String" && matches(node)) return replace(node, ` ${node.text.slice(1, -1)} `);
+  },
+});
+
+/** Returns the `b` of `a + b % size`, after which the sum was meant to end. @param {Node} node */
+function lastTermBeforeRemainder({ type, children: [, operator, right] }) {
+  const isSum = type === "BinaryExpression" && /^[+-]$/.test(operator.text);
+  const [term, sign] = isSum && right.type === "BinaryExpression" ? right.children : [];
+  return sign?.text === "%" && term.type !== "String" ? term : undefined;
+}
 
 /** @type {Lint[]} */
 const LINTS = [
@@ -90,6 +113,45 @@ const LINTS = [
         return replace(node, node.text[1]);
     },
   },
+  needlessQuotes((node) => /^.(\d|True|False).$/.test(node.text) && isReturned(node)), // return "1"
+  {
+    ...needlessQuotes(
+      ({ text, parent }) => /^.(\d+|[a-z]\w*).$/i.test(text) && parent?.parent?.children[0].text !== "print",
+    ), // return "count"
+    mustSolve: true,
+  },
+  {
+    // (n == 2, 3) is a tuple, which always counts as true.
+    message: ({ text }) => suggestMembership(text)?.message ?? "syntax-comma-between-questions",
+    mustSolve: true,
+    fix(node) {
+      const found = /^(TupleExpression|ReturnStatement)$/.test(node.type) && childOf(node, ",");
+      if (!found || !node.children.some(isComparison)) return;
+      const membership = suggestMembership(node.text);
+      if (membership) return replace(node, node.text.replace(membership.word, membership.message.meant));
+      return replace(found, " and ");
+    },
+  },
+  {
+    // y + dy % height
+    message(node) {
+      const length = Number(lastTermBeforeRemainder(node)?.end) - node.start;
+      return { id: "lint-remainder-before-sum", meant: `(${node.text.slice(0, length)})${node.text.slice(length)}` };
+    },
+    fix(node) {
+      const term = lastTermBeforeRemainder(node);
+      // A remainder by a fixed number, as in `a + b % 2`, is seldom meant to wrap a position.
+      if (term && sibling(term, 2)?.type !== "Number") return [insert(node.start, "("), insert(term.end, ")")];
+    },
+  },
+  {
+    message: { id: "did-you-mean", word: "//", meant: "#" }, // return 1 // born
+    mustSolve: true,
+    fix(node) {
+      if (node.type === "ArithOp" && node.text === "//" && /^\p{L}/u.test(`${sibling(node, 1)?.text}`))
+        return replace(node, "#");
+    },
+  },
   {
     message: { id: "did-you-mean", word: "is", meant: "==" }, // alive is True
     fix(node) {
@@ -133,6 +195,9 @@ export function findWrongTokens(tree) {
   const nodes = descendants(tree);
   return LINTS.flatMap(({ message, fix, mustSolve }) => {
     const first = nodes.find(fix);
-    return first ? { message, line: first.line, fix: nodes.flatMap((node) => fix(node) ?? []), mustSolve } : [];
+    if (!first) return [];
+    const suspect = { line: first.line, fix: nodes.flatMap((node) => fix(node) ?? []), mustSolve };
+    if (typeof message === "function") return { ...suspect, message: message(first) };
+    return { ...suspect, message };
   });
 }

@@ -2,12 +2,13 @@
 
 /** @import { Language } from "../../language.js" */
 /** @import { Diagnostic } from "../../protocol.js" */
+/** @import { Node } from "../syntax/parse.js" */
 
 import { FUNCTION_NAMES, LIMITS, PARAMETERS, functionName } from "../../../functions.js";
 import { locationIn } from "../../run.js";
-import { isTypoOf } from "../../spelling.js";
-import { findNames, topLevelNames } from "../syntax/names.js";
-import { descendants, parse } from "../syntax/parse.js";
+import { areSiblings, isTypoOf } from "../../spelling.js";
+import { findDoubtfulLocals, findNames, topLevelNames } from "../syntax/names.js";
+import { descendants, parse, sibling } from "../syntax/parse.js";
 import { suggestCorrection } from "../syntax/spelling.js";
 
 /**
@@ -49,6 +50,47 @@ function explainUnknownName(name, { sources, task }) {
   return suggestCorrection(name, "name")?.message ?? { id: "runtime-unknown-name", name };
 }
 
+/** MicroPython does not say which variable has no value. @type {(place: Place) => Explanation} */
+function explainUnassignedLocal({ sources, task, line = 0 }) {
+  const tree = parse(sources[task]);
+  const doubtful = findDoubtfulLocals(tree, line);
+  const neverAssigned = doubtful.find(({ isEverAssigned }) => !isEverAssigned);
+  if (!neverAssigned && doubtful.length !== 1) return "runtime-unassigned-local";
+  const { name } = neverAssigned ?? doubtful[0];
+  const known = findNames(tree).flatMap(({ node, isAssigned }) => (isAssigned && node.line < line ? node.text : []));
+  const meant = !known.includes(name) && known.find((each) => isTypoOf(name, each) && !areSiblings(name, each));
+  return meant ? { id: "lint-misspelt-variable", word: name, meant } : { id: "runtime-unassigned-variable", name };
+}
+
+/** Whether the text shows that a value is a number, as `3`, `len(board)` and `height - 1` are. @type {(value: Node, tree: Node) => boolean} */
+function isPlainlyNumber(value, tree) {
+  if (value.type === "BinaryExpression")
+    return [value.children[0], value.children[2]].every((each) => isPlainlyNumber(each, tree));
+  const assignments = findNames(tree).filter(({ node, isAssigned }) => isAssigned && node.text === value.text);
+  const texts = [value.text, ...assignments.map(({ node }) => node.parent?.text.split("=")[1] ?? "")];
+  return texts.some((text) => /^ *(\d|len\()/.test(text));
+}
+
+/** @type {(place: Place) => Explanation} */
+function explainLoopOverNumber({ sources, task, line }) {
+  const tree = parse(sources[task]);
+  const values = descendants(tree).find(
+    (node) =>
+      node.line === line &&
+      sibling(node, -1)?.type === "in" &&
+      sibling(node, -3)?.type === "for" &&
+      sibling(node, 1)?.type !== "," &&
+      isPlainlyNumber(node, tree),
+  );
+  return values && { id: "runtime-loop-over-number", value: values.text };
+}
+
+/** In a line without a text of its own, the text is more likely the mistake than the number. @type {(place: Place) => Explanation} */
+function explainJoinedText({ sources, task, line = 0 }) {
+  const code = sources[task].split("\n")[line - 1] ?? "";
+  return /^[^#]*(\bprint\b|["'](?!\d+["']).*["'])/.test(code) ? "runtime-text-plus-value" : undefined;
+}
+
 /** @type {(place: Place) => Explanation} */
 function explainIndex({ sources, task, line = 0, target }) {
   const source = sources[task];
@@ -79,7 +121,7 @@ function explainAttribute(name, kind) {
 /** Each pattern is matched with `name: message`. @type {[RegExp, (captured: string[], place: Place) => Explanation][]} */
 const KNOWN_ERRORS = [
   [/^NameError: name '(.*)' isn't defined/, ([name], place) => explainUnknownName(name, place)],
-  [/^NameError: local variable/, () => "runtime-unassigned-local"],
+  [/^NameError: local variable/, (_, place) => explainUnassignedLocal(place)],
   [/^IndexError: \w+ index out/, (_, place) => explainIndex(place)],
   [
     /^ImportError: (?:no module named '|can't import name )([\w.]*)/,
@@ -101,7 +143,9 @@ const KNOWN_ERRORS = [
     () => "runtime-number-as-list",
   ],
   [/^TypeError: .* isn't callable/, () => "runtime-not-callable"],
+  [/^TypeError: 'int' object isn't iterable/, (_, place) => explainLoopOverNumber(place)],
   [/^TypeError: .* isn't iterable/, () => "runtime-not-iterable"],
+  [/^TypeError: unsupported types for __i?add__: .*'str'/, (_, place) => explainJoinedText(place)],
   [
     /^TypeError: unsupported types for \w+: '(\w+)', '(\w+)'/,
     ([left, right]) => ({ id: "runtime-mixed-types", left, right }),

@@ -53,3 +53,32 @@ export function findUnassigned(tree) {
     ({ node, scopes }) => !assignments.some((each) => each.node.text === node.text && scopes.includes(each.scopes[0])),
   );
 }
+
+/**
+ * Returns the local variables that a line reads, and that may have no value there. `isEverAssigned` says whether any
+ * line above gives them one.
+ * @type {(tree: Node, line: number) => { name: string, isEverAssigned: boolean }[]}
+ */
+export function findDoubtfulLocals(tree, line) {
+  const all = findNames(tree);
+  const isUpdated = (/** @type {Node} */ node) => sibling(node, 1)?.type === "UpdateOp";
+  const doubtful = all.flatMap(({ node, isAssigned, scopes }) => {
+    if (node.line !== line || isAssigned) return [];
+    const stores = all.filter(
+      (each) =>
+        each.node.text === node.text &&
+        (each.isAssigned || isUpdated(each.node)) &&
+        each.scopes[0] !== tree &&
+        scopes.includes(each.scopes[0]),
+    );
+    const earlier = stores.filter(
+      (each) => each.isAssigned && (each.node.line < line || each.node.parent?.type !== "AssignStatement"),
+    );
+    // An assignment has surely run if the line lies in the same block, or in one inside it.
+    const blockOf = (/** @type {Node} */ store) =>
+      ancestors(store).find((each) => /^(Body|ForStatement)$/.test(each.type) || SCOPE.test(each.type)) ?? tree;
+    const isCertain = earlier.some((each) => ancestors(node).includes(blockOf(each.node)));
+    return stores.length && !isCertain ? { name: node.text, isEverAssigned: earlier.length > 0 } : [];
+  });
+  return [...new Map(doubtful.map((each) => [each.name, each])).values()];
+}

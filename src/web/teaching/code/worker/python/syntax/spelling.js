@@ -1,4 +1,4 @@
-// Suggests corrections for words that beginners mistype, or bring along from JavaScript, Java and Pascal.
+// Suggests corrections for words and phrases that beginners mistype, or bring along from JavaScript, Java and Pascal.
 
 import { findCorrection } from "../../spelling.js";
 
@@ -34,3 +34,13 @@ const WORDS = {
 
 /** @type {(word: string, kind: keyof typeof WORDS) => ReturnType<typeof findCorrection>} */
 export const suggestCorrection = (word, kind) => findCorrection(word, WORDS[kind]);
+
+/** Finds `n == 2, 3` in a condition, and suggests `n in (2, 3)`. @param {string} condition */
+export function suggestMembership(condition) {
+  const [word, subject, operator, values] =
+    /(?<![\w[\]]|, *)(\w[\w[\]]*) *(==|!=|\bnot in\b|\bin\b) *(-?\d+(?: *, *-?\d+)+)(?! *[\d=!<>])/.exec(condition) ??
+    [];
+  if (!word) return undefined;
+  const meant = `${subject} ${/!|not/.test(operator) ? "not in" : "in"} (${values.split(/ *, */).join(", ")})`;
+  return { message: { id: /** @type {const} */ ("syntax-comma-between-values"), meant }, word };
+}

@@ -8,7 +8,7 @@ import { asciiLookalike } from "../../spelling.js";
 import { findIndentationError, findMixedTabs, firstWord } from "./indentation.js";
 import { CLOSERS, ENDS_WITH_OPERATOR, UNENDED_TEXT, blankTexts, splitIntoLines } from "./lines.js";
 import { ERROR, descendants, parse } from "./parse.js";
-import { suggestCorrection } from "./spelling.js";
+import { suggestCorrection, suggestMembership } from "./spelling.js";
 
 /** @typedef {Diagnostic["message"]} Explanation */
 
@@ -40,7 +40,7 @@ const KNOWN_ERRORS = [
   [/^else\b *[^: ]/, () => "syntax-else-with-condition"],
   [/^elif *:/, () => meaning("else:")("elif:")],
   [/^print(?= +\w)/, meaning("print(…)")],
-  [/\b(and|or) *(==|!=|<|>)|^(el)?if [^([]*== *\d *, *\d/, () => "syntax-incomplete-comparison"],
+  [/\b(and|or)(?= *(==|!=|<|>))/, (word) => ({ id: "syntax-incomplete-comparison", word })],
   [/^(if|elif|while|return)\b[^:]*[^=!<>:](?<!(,|\w\() *\w+ *)=(?!=)/, () => "lint-assignment-in-condition"],
 ];
 
@@ -84,11 +84,34 @@ function findUnmatchedBracket(code) {
 /** @type {(source: string) => number} */
 const countErrors = (source) => descendants(parse(source)).filter(({ type }) => type === ERROR).length;
 
+/** Adds what a line needs in order to be parsed by itself. @param {string} code */
+const complete = (code) =>
+  `${/^el(se|if)\b/.test(code) ? "if 1: pass\n" : ""}${code}${code.endsWith(":") ? " pass" : ""}`;
+
+/** @param {string} code */
+const isWellFormed = (code) => countErrors(complete(code)) === 0;
+
+/** Only the lines of `try` and `match` cannot be judged by themselves. @param {Line} line */
+const isBrokenHead = ({ code }) => !/^(try|except|finally|match|case)\b/.test(code) && !isWellFormed(code);
+
+/** `//` also divides, so it must follow a whole statement, and prose must follow it or a division be impossible. @param {Line} line */
+function hasSlashComment({ code }) {
+  const [, statement, comment] = /^(.*?) *\/\/(?!=) *(.*)/.exec(code) ?? [];
+  if (comment === undefined || !isWellFormed(statement)) return false;
+  return /^\p{L}+([,:]? +[\p{L}\d]|[\0!?，。]|\.$)/u.test(comment) || !isWellFormed(`${statement} // 1`);
+}
+
+/** Explains `if n == 2, 3:` and `if a == 1, b == 2:`. @type {(line: Line) => Explanation | undefined} */
+function findCommaInCondition({ code }) {
+  const condition = /^(?:if|elif|while)\b([^:]*)/.exec(code)?.[1] ?? "";
+  if (!condition.replace(/\[[^]*?\]|\([^]*?\)/g, "").includes(",")) return undefined;
+  const isMendedByAnd =
+    !/, *\d+ *$/.test(condition) && isWellFormed(code.replace(condition, condition.replaceAll(",", " and ")));
+  return suggestMembership(condition)?.message ?? (isMendedByAnd ? "syntax-comma-between-questions" : undefined);
+}
+
 /** Many a good name is close to a keyword, so the correction must help the parser. @param {Line} line */
 function findMisspeltKeyword({ code }) {
-  /** @param {string} text */
-  const complete = (text) =>
-    `${/^el(se|if)\b/.test(text) ? "if 1: pass\n" : ""}${text}${text.endsWith(":") ? " pass" : ""}`;
   for (const word of code.match(/\w+/g) ?? []) {
     const message = suggestCorrection(word, "keyword")?.message;
     const fixed = message && code.replaceAll(RegExp(`\\b${word}\\b`, "g"), message.meant);
@@ -112,10 +135,13 @@ function explainLine(source, line, error) {
   if (error.startsWith("'return' outside")) return "syntax-return-outside-function";
   if (error.includes("outside loop"))
     return { id: "syntax-outside-loop", word: /break/.test(code) ? "break" : "continue" };
+  if (hasSlashComment(line)) return meaning("#")("//");
   for (const [pattern, explain] of KNOWN_ERRORS) {
     const found = pattern.exec(code);
     if (found) return explain(found[0]);
   }
+  const comma = findCommaInCondition(line);
+  if (comma) return comma;
   const misspelt = findMisspeltKeyword(line);
   if (misspelt) return misspelt;
   if (/^\w+\(.*\):$/.test(code) && !BLOCK_KEYWORD.test(code)) return meaning(`def ${firstWord(line)}`)(firstWord(line));
@@ -141,13 +167,16 @@ export function explainSyntaxError(source, error, errorLine) {
   const line = lines.filter(({ number }) => number <= errorLine).at(-1) ?? lines[0];
   const isInTime = (/** @type {Diagnostic | undefined} */ found) => Number(found?.line) <= errorLine;
   // The apostrophes and brackets in a comment of another language, or after a lost quote, mean nothing.
-  const hasStrayText = line.code.includes(UNENDED_TEXT) || /^(\/[/*]|>>>)/.test(line.code);
+  const hasStrayText = line.code.includes(UNENDED_TEXT) || /^(\/[/*]|>>>)/.test(line.code) || hasSlashComment(line);
   const early = hasStrayText ? undefined : [findForeignCharacter(code), findUnmatchedBracket(code)].find(isInTime);
   if (early) return early;
 
   const indentation = findIndentationError(lines);
   const isIndentation = indentation && !hasStrayText && (isInTime(indentation) || error.includes("indent"));
-  if (!isIndentation) return { message: explainLine(source, line, error), line: line.number };
+  // A mistake in the head of a block comes before the block that it lacks.
+  const lacksBlock = indentation?.line === line.number && Object(indentation.message).id === "syntax-missing-indent";
+  if (!isIndentation || (lacksBlock && isBrokenHead(line)))
+    return { message: explainLine(source, line, error), line: line.number };
   const mixed = findMixedTabs(lines);
   return mixed ? { message: "syntax-mixed-tabs", line: mixed.number } : indentation;
 }
