@@ -7,6 +7,7 @@ use pausable::spend;
 use rules::geometry::{Cell, Point, Rect, point};
 use rules::{BinaryRule, Rule, State, WALL};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::collections::BTreeMap;
 
 const WORK_PER_LEAF: u64 = 60;
 pub const WORK_PER_STATE_LEAF: u64 = 500;
@@ -274,6 +275,12 @@ impl Tree {
             spend(WORK_PER_LEAF).await;
         }
         tree
+    }
+
+    /// Like [`Tree::from_cells`], given the state at each position.
+    pub async fn from_states(states: &BTreeMap<Point, State>) -> Tree {
+        Tree::from_cells(&Vec::from_iter(states.iter().map(|(&at, &state)| Cell { at, state })))
+            .await
     }
 
     pub fn translate(mut self, by: Point) -> Tree {

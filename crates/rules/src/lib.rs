@@ -51,7 +51,7 @@ pub use history::{History, WALL};
 pub use larger_than_life::LargerThanLife;
 pub use neighbourhood::{Lattice, Neighbourhood};
 pub use quote::Quote;
-pub use rule::{Around, MAX_STATES, Rule, State, states_around};
+pub use rule::{Around, MAX_STATES, Rule, State, index_around, states_around};
 pub use rule_file::{BuiltIn, RuleFile, RuleFileError, RuleFiles};
 pub use rulestring::MAX_RULESTRING_LEN;
 pub use rulestring::error::RuleError;

@@ -14,7 +14,7 @@ pub const MAX_STATES: usize = 256;
 pub type Around = [State; 9];
 
 /// Returns the index in [`Around`] of the cell at an offset from the centre.
-pub(crate) fn index_around(Point { x, y }: Point) -> usize {
+pub fn index_around(Point { x, y }: Point) -> usize {
     (3 * y + x + 4) as usize
 }
 

@@ -1,7 +1,7 @@
 //! What the states of a rule are called.
 
 use crate::rule::State;
-use crate::{BuiltIn, Rule};
+use crate::{BuiltIn, Rule, WALL};
 use serde::Serialize;
 
 /// Each variant names a message.
@@ -65,7 +65,7 @@ impl Rule {
             (Rule::History(_), 3) => StateMarkedAlive,
             (Rule::History(_), 4) => StateMarkedDead,
             (Rule::History(_), 5) => StateAliveFromStart,
-            (Rule::History(_), 6) => StateWall,
+            (Rule::History(_), WALL) => StateWall,
             (Rule::History(_), _) => numbered(if state % 2 == 1 { StateAlive } else { StateDead }),
             _ if self.states() == 3 => StateDying,
             _ => numbered(StateDying),

@@ -6,18 +6,13 @@ use crate::game::Game;
 use crate::game::jobs::PendingEdit;
 use crate::game::permissions::Group;
 use crate::game::protocol::GameError;
+use patterns::library::{self, Entry};
 use rules::Rule;
 use serde::Serialize;
 
-/// Each rule's name, and the library entry that is its picture.
-const PICTURED_RULES: [(&str, &str); 6] = [
-    ("Life", "gosper-gun"),
-    ("Brian's Brain", "brain-soup"),
-    ("Wireworld", "wire-clock"),
-    ("Langton's ant", "langtons-ant"),
-    ("Bosco's Rule", "bosco-bug"),
-    ("Rule 30", "rule-30"),
-];
+/// The library entries that stand for their rules.
+const PICTURED_ENTRIES: [&str; 6] =
+    ["gosper-gun", "brain-soup", "wire-clock", "langtons-ant", "bosco-bug", "rule-30"];
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -29,13 +24,18 @@ pub struct PicturedRule {
 
 thread_local! {
     /// The panel is described in every frame, and parsing a table takes too long for that.
-    static RULES: [Option<Rule>; 6] = PICTURED_RULES.map(|(name, _)| Rule::parse(name).ok());
+    static RULES: [Option<Rule>; 6] = PICTURED_ENTRIES.map(|id| library::find(id).map(rule_of));
+}
+
+fn rule_of(entry: &Entry) -> Rule {
+    entry.pattern().rule.unwrap_or(Rule::LIFE)
 }
 
 pub fn pictured_rules(current: &Rule) -> Vec<PicturedRule> {
     RULES.with(|rules| {
-        let pictured = PICTURED_RULES.into_iter().zip(rules).map(|((_, entry), rule)| {
-            PicturedRule { entry, is_current: rule.as_ref() == Some(current) }
+        let pictured = PICTURED_ENTRIES.into_iter().zip(rules).map(|(entry, rule)| PicturedRule {
+            entry,
+            is_current: rule.as_ref() == Some(current),
         });
         pictured.collect()
     })
@@ -48,6 +48,5 @@ pub fn choose(game: &Game, entry: &str, by_user: bool) -> Result<PendingEdit, Ga
     if game.permissions().controls().has(Group::Library) {
         return Ok(NewBoard::from_library(entry)?.open());
     }
-    let rule = entry.pattern().rule.unwrap_or(Rule::LIFE);
-    Ok(surface::change(game.run(), game.universe().surface(), rule, by_user))
+    Ok(surface::change(game.run(), game.universe().surface(), rule_of(entry), by_user))
 }

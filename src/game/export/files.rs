@@ -10,7 +10,7 @@ use analysis::task::{LimitError, MAX_TASK_CELLS};
 use patterns::{Format, Pattern, Tree, rule_appendix};
 use pausable::block_on;
 use rules::Rule;
-use rules::geometry::{Cell, Rect};
+use rules::geometry::Rect;
 
 /// A copy of more cells than this needs a job, and so is too late for the browser's `copy` event.
 const MAX_COPIED_AT_ONCE: usize = 50_000;
@@ -92,9 +92,7 @@ pub fn drawing(document: &Document) -> Result<String, GameError> {
     let board = document.latest_up_to(u64::MAX);
     let cells = board.cells.list(MAX_TASK_CELLS);
     let cells = cells.ok_or(LimitError::TooLargeForTask { max: MAX_TASK_CELLS })?;
-    let cells = block_on(Tree::from_cells(&Vec::from_iter(
-        cells.into_iter().map(|(at, state)| Cell { at, state }),
-    )));
+    let cells = block_on(Tree::from_states(&cells));
     let pattern = Pattern {
         surface: Some(board.surface),
         ..Pattern::from_transition(&board.transition(), cells)

@@ -122,14 +122,12 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
         given.iter().map(|(&cell, &state)| (cell, rule.convert_state(state, &given_rule)));
     let mut cells = CellStates::from_iter(converted);
     cells.extend(submission.changes(&given, rule).into_iter().map(|cell| (cell.at, cell.state)));
-    let cells = cells.into_iter().map(|(at, state)| Cell { at, state });
-    let cells =
-        Vec::from_iter(cells.filter(|cell| cell.state > 0 && surface.rect().contains(cell.at)));
+    cells.retain(|&at, state| *state > 0 && surface.rect().contains(at));
     if cells.len() > MAX_TASK_CELLS {
         return Grade::too_large();
     }
-    let population = cells.iter().filter(|cell| rule.is_live(cell.state)).count() as u64;
-    let start = Tree::from_cells(&cells).await;
+    let population = cells.values().filter(|&&state| rule.is_live(state)).count() as u64;
+    let start = Tree::from_states(&cells).await;
     let outcome = if goal.conditions().iter().any(needs_census) {
         find_outcome(&start, &transition, census_surface(&goal, surface), effort).await
     } else {

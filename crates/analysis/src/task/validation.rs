@@ -5,7 +5,6 @@ use super::grading::TaskSetup;
 use super::prediction::{MAX_PREDICTION_CELLS, can_predict, first_still_generation};
 use engine::Universe;
 use patterns::Tree;
-use rules::geometry::Cell;
 use serde::Serialize;
 
 /// Why a task cannot work as it is set up.
@@ -44,10 +43,7 @@ async fn check_predictions(setup: &TaskSetup) -> Option<TaskSetupError> {
     if setup.given.len() > MAX_PREDICTION_CELLS {
         return Some(TaskSetupError::TooManyToPredict { max: MAX_PREDICTION_CELLS });
     }
-    let start = Tree::from_cells(&Vec::from_iter(
-        setup.given.iter().map(|(&at, &state)| Cell { at, state }),
-    ))
-    .await;
+    let start = Tree::from_states(&setup.given).await;
     let universe = Universe::build(&start, &setup.transition, setup.surface).await;
     Some(match first_still_generation(universe, 2 * setup.goal.predictions()?).await? {
         0 => TaskSetupError::NothingToPredict,

@@ -3,7 +3,7 @@
 
 use pausable::TimeBudget;
 use rules::geometry::point;
-use rules::{Around, Rule, State, Transition};
+use rules::{Around, Rule, State, Transition, index_around};
 
 const MIN_SLOTS: usize = 1 << 10;
 /// The table starts afresh when it has grown to this, which takes 16 MiB.
@@ -119,7 +119,7 @@ impl StateCache {
         }
         let (mut around, mut work): (Around, _) = ([centre as State; 9], WORK_PER_MISS);
         for ((x, y), state) in OFFSETS.into_iter().zip(neighbours.to_le_bytes()) {
-            around[(3 * y + x + 4) as usize] = state;
+            around[index_around(point(x, y))] = state;
         }
         let next = self.transition.next_state_around(&around, &mut work);
         self.slots[at] = Slot { neighbours, centre, next };

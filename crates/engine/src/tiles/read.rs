@@ -93,8 +93,8 @@ impl ReadCells for Tiles {
             self.visit_tile(corner, tile, &mut |at, states| {
                 let leaf = states_to_bits(states, State::MAX);
                 let [(x, width), (y, height)] = [Axis::X, Axis::Y].map(|axis| {
-                    let (lines, first) =
-                        (axis.occupied(&leaf), axis.occupied(&leaf).trailing_zeros());
+                    let lines = axis.occupied(&leaf);
+                    let first = lines.trailing_zeros();
                     (i64::from(first), i64::from(lines.ilog2() + 1 - first))
                 });
                 let own = rect(x, y, width, height).translate(at);

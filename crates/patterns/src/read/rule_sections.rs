@@ -69,8 +69,7 @@ fn count_line_ends(text: &str) -> u32 {
 /// The text before the first rule, and the rules.
 type Sections<'a> = (&'a str, Vec<Rc<RuleFile>>);
 
-/// Rules that have nothing but colours or
-/// icons are an error only if the text holds nothing else.
+/// Rules that have nothing but colours or icons are an error only if the text holds nothing else.
 pub fn split(text: &str) -> BoxFuture<'_, Result<Sections<'_>, ReadError>> {
     Box::pin(async move {
         let mut starts = rule_starts(text)?;

@@ -7,7 +7,7 @@ use crate::palette::blend;
 use crate::{Camera, ColourRole, Frame, Palette, Symbol};
 use analysis::{Fate, explain};
 use engine::Universe;
-use rules::geometry::{Point, Rect, point, rect};
+use rules::geometry::{Point, Rect, offsets_within, point, rect};
 
 /// In a cell that is narrower than this many canvas pixels, a digit cannot be read.
 pub const MIN_CELL_SIZE_FOR_DIGITS: i64 = 8;
@@ -117,7 +117,7 @@ impl Overlay<'_> {
     pub fn draw_neighbourhood(&mut self, cell: Point, is_numbered: bool) {
         let (surface, rule, range) =
             (self.universe.surface(), self.universe.rule(), self.universe.rule().range());
-        let offsets = (-range..=range).flat_map(|y| (-range..=range).map(move |x| point(x, y)));
+        let offsets = offsets_within(range);
         let neighbours =
             offsets.filter(|&at| rule.is_neighbour(at)).filter_map(|at| surface.locate(cell + at));
         let mut count = 0;

@@ -55,6 +55,11 @@ impl Sub for Point {
     }
 }
 
+/// Returns the offsets of a cell and of those within a range of it, in reading order.
+pub fn offsets_within(range: i64) -> impl Iterator<Item = Point> {
+    (-range..=range).flat_map(move |y| (-range..=range).map(move |x| point(x, y)))
+}
+
 /// A position with a state. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {

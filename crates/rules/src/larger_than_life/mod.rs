@@ -7,7 +7,7 @@ mod shape;
 pub(crate) use notation::parse;
 
 use crate::generations::next_with_dying;
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, offsets_within};
 use crate::rule::State;
 use serde::{Deserialize, Serialize};
 use shape::Shape;
@@ -45,7 +45,7 @@ impl LargerThanLife {
     /// Returns the weighted sum over a cell's surroundings, given the state at each offset.
     pub fn sum(&self, state_at: &dyn Fn(Point) -> State) -> i64 {
         let value = |at| self.weight(at) * i64::from(self.state_weights[usize::from(state_at(at))]);
-        offsets(self.range).map(value).sum()
+        offsets_within(self.range).map(value).sum()
     }
 
     /// Returns the sums that are possible at all.
@@ -109,10 +109,6 @@ impl LargerThanLife {
         let lives = |pair: &&[i64]| self.shows_alive_next(alive, pair[0], is_odd);
         merge(starts.windows(2).filter(lives).map(|pair| pair[0]..=pair[1] - 1).collect())
     }
-}
-
-fn offsets(range: i64) -> impl Iterator<Item = Point> {
-    (-range..=range).flat_map(move |y| (-range..=range).map(move |x| point(x, y)))
 }
 
 /// Sorts ranges, and joins those that touch.

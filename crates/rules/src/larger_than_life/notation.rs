@@ -7,8 +7,9 @@
 //! ```
 
 use super::shape::{HEXAGONAL_SIGNS, SIGNS, Shape};
-use super::{Counts, LargerThanLife, merge, offsets};
+use super::{Counts, LargerThanLife, merge};
 use crate::Rule;
+use crate::geometry::offsets_within;
 use crate::rule::MAX_STATES;
 use crate::rulestring::error::{Misspelling, Problem, UnsupportedKind};
 use std::iter::Peekable;
@@ -86,7 +87,7 @@ fn parse_fields(fields: &mut Fields) -> Result<LargerThanLife, Problem> {
     }
     let (shape, state_weights, is_hexagonal) = parse_neighbourhood(neighbourhood, range, states)?;
     let mut weight_sums = [0; 2];
-    for weight in offsets(range).map(|offset| shape.weight(offset, range)) {
+    for weight in offsets_within(range).map(|offset| shape.weight(offset, range)) {
         weight_sums[usize::from(weight > 0)] += weight;
     }
     let mut rule = LargerThanLife {
