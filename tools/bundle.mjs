@@ -126,7 +126,7 @@ async function writeTeachingPages() {
   defineModule("pupil-page", { PUPIL_SCRIPT: readStaged("pupil.js"), TEACHING_STYLES: readStaged("teaching.css") });
   write("teacher.js", LICENCES.teaching + (await bundleScript("src/web/teaching/teacher.js")));
   write("code.js", LICENCES.teaching + (await bundleScript("src/web/teaching/code/page.js")));
-  for (const name of ["tasks.html", "course.html", "marks.html", "code.html"]) {
+  for (const name of ["tasks.html", "course.html", "marks.html", "code.html", "grids.html"]) {
     write(name, read(`src/web/teaching/${name}`).replace("<!-- Loading -->", LOADING_SIGN));
   }
   return editorPart;
@@ -171,9 +171,8 @@ async function writeCodeWorker() {
 }
 
 /** This needs the module `coach`, which `writeCodeWorker` defines. */
-async function writeGridsPage() {
+async function writeGridsScript() {
   write("grids.js", LICENCES.teaching + (await bundleScript("src/web/teaching/grids/page.js")));
-  write("grids.html", read("src/web/teaching/grids.html").replace("<!-- Loading -->", LOADING_SIGN));
 }
 
 /** Writes the files that contain other files of dist/, and so must come last. */
@@ -239,6 +238,6 @@ await writePages();
 const editorPart = await writeTeachingPages();
 const elementParts = await writeElement();
 await writeCodeWorker();
-await writeGridsPage();
+await writeGridsScript();
 addVersions();
 await writePackages();

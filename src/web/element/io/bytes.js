@@ -118,6 +118,14 @@ export function fromBase64(text) {
 }
 
 /**
+ * Unpacks what the build has put into a script as gzip and base64. It is never too large.
+ * @param {string} archive
+ * @param {{ pause?: () => Promise<void> }} [options]
+ */
+export const unpackEmbedded = (archive, options) =>
+  /** @type {Promise<Bytes>} */ (transformInChunks(fromBase64(archive), new DecompressionStream("gzip"), options));
+
+/**
  * Encodes as base64url, with `-` and `_`, and without padding.
  * @param {Uint8Array} bytes
  */

@@ -4,7 +4,7 @@
 /** @import { Exports } from "./partial-instance.js" */
 
 import { createBindings } from "core";
-import { transformInChunks, fromBase64 } from "../io/bytes.js";
+import { unpackEmbedded } from "../io/bytes.js";
 import {
   LATER_PARTS,
   allTextsParts,
@@ -18,12 +18,6 @@ import { PartialInstance } from "./partial-instance.js";
 import { applyPatch } from "./patch.js";
 import { findUnsupported } from "./support.js";
 
-/** @type {(archive: string) => Promise<import("../io/bytes.js").Bytes>} */
-const unpack = async (archive) =>
-  /** @type {import("../io/bytes.js").Bytes} */ (
-    await transformInChunks(fromBase64(archive), new DecompressionStream("gzip"))
-  );
-
 /** Returns the patches that can be applied by now. The last one waits for the extras, so that both count as one. */
 function listPatches() {
   if (hasParts(LATER_PARTS)) return [getPart("common"), getPart("rest")];
@@ -33,7 +27,7 @@ function listPatches() {
 /** @param {import("./patch.js").PackedPatch[]} patches */
 async function compile(patches) {
   const archives = [getPart("module"), ...patches.map(({ archive }) => archive)];
-  const [module, ...unpacked] = await Promise.all(archives.map(unpack));
+  const [module, ...unpacked] = await Promise.all(archives.map((archive) => unpackEmbedded(archive)));
   return WebAssembly.compile(
     patches.reduce((wasm, { steps }, index) => applyPatch(wasm, { steps, bytes: unpacked[index] }), module),
   );

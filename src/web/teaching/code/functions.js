@@ -8,6 +8,7 @@ export const FUNCTION_NAMES = ["countNeighbours", "nextState", "countOnTorus", "
 
 export const CODE_LANGUAGES = /** @type {const} */ (["javascript", "python"]);
 export const LANGUAGE_NAMES = { javascript: "JavaScript", python: "Python" };
+export const COMMENT_SIGNS = { javascript: "//", python: "#" };
 /** @typedef {(typeof CODE_LANGUAGES)[number]} CodeLanguage */
 
 /** Returns the name that a task's function has in a language. @type {(task: number, language: CodeLanguage) => string} */

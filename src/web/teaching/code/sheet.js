@@ -6,7 +6,7 @@
 /** @import { CodeLanguage } from "./functions.js" */
 
 import { removeDirectionMarks } from "../../locales/direction.js";
-import { FUNCTION_NAMES, functionName, inCodeLanguage, PARAMETERS } from "./functions.js";
+import { COMMENT_SIGNS, FUNCTION_NAMES, functionName, inCodeLanguage, PARAMETERS } from "./functions.js";
 
 export const CODE_SHEET_ID = "code";
 
@@ -82,12 +82,11 @@ export const TASKS = [
 export function starterCode(index, codeLanguage, { say }) {
   const { body, todo } = TASKS[index];
   const signature = `${functionName(index, codeLanguage)}(${PARAMETERS[index]})`;
-  const comment = removeDirectionMarks(say(inCodeLanguage(todo, codeLanguage)));
-  /** @type {(indent: string, sign: string) => string} */
-  const joinBody = (indent, sign) =>
-    body[codeLanguage].map((line) => indent + (line === "TODO" ? `${sign} ${comment}` : line)).join("\n");
-  if (codeLanguage === "python") return `def ${signature}:\n${joinBody("    ", "#")}\n`;
-  return `function ${signature} {\n${joinBody("  ", "//")}\n}\n`;
+  const comment = `${COMMENT_SIGNS[codeLanguage]} ${removeDirectionMarks(say(inCodeLanguage(todo, codeLanguage)))}`;
+  /** @type {(indent: string) => string} */
+  const joinBody = (indent) => body[codeLanguage].map((line) => indent + (line === "TODO" ? comment : line)).join("\n");
+  if (codeLanguage === "python") return `def ${signature}:\n${joinBody("    ")}\n`;
+  return `function ${signature} {\n${joinBody("  ")}\n}\n`;
 }
 
 /** @type {(translator: Translator, codeLanguage?: CodeLanguage) => Sheet} */

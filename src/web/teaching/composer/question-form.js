@@ -54,7 +54,8 @@ function renderRightAnswer(editor, question) {
   if (question.type === "choice") return renderOptions(editor, question);
   const value = question.rightAnswer ?? "";
   const onChange = (/** @type {string} */ text) => editor.updateText(question, "rightAnswer", text);
-  if (question.type === "number") return renderTextField("right-answer", { value, maxLength: 30 }, onChange);
+  if (question.type === "number")
+    return renderTextField("right-answer", { value, maxLength: SHEET_LIMITS.number }, onChange);
   return renderTextField("model-text-label", { value, maxLength: MAX_TEXT_LENGTH, rows: 3 }, onChange);
 }
 

@@ -7,7 +7,7 @@ import { AnswerSchema, MAX_TEXT_LENGTH, SourceSchema } from "./answer.js";
 /** The maximum length of each list and of each text, and the most points for a task. */
 export const SHEET_LIMITS = {
   ...{ items: 100, hints: 5, options: 10, points: 100 },
-  ...{ title: 200, text: 2000, task: 500, hint: 500, option: 300, field: 400, pattern: 250_000 },
+  ...{ title: 200, text: 2000, task: 500, hint: 500, option: 300, number: 30, field: 400, pattern: 250_000 },
 };
 
 /** @param {number} maxLength */

@@ -5,7 +5,7 @@
 
 import { coach, COACH_ARCHIVE } from "coach";
 import { CODE_IDS } from "code-ids";
-import { fromBase64, transformInChunks } from "../../element/io/bytes.js";
+import { unpackEmbedded } from "../../element/io/bytes.js";
 import { extractTexts } from "../formats/dropped-files.js";
 import { focusElement, onFilesDropped } from "../shared/components.js";
 import { getPageUrl, initI18n, replaceUrl, say } from "../shared/i18n.js";
@@ -79,7 +79,7 @@ export class GridsPage {
 
 async function main() {
   if (!(await initI18n({ moreSets: { code: CODE_IDS } }))) return;
-  await coach({ module_or_path: await transformInChunks(fromBase64(COACH_ARCHIVE), new DecompressionStream("gzip")) });
+  await coach({ module_or_path: await unpackEmbedded(COACH_ARCHIVE) });
   const page = new GridsPage();
   onFilesDropped((files) => page.checkFiles(files));
   addEventListener("hashchange", () => page.setEdges(addressJoinsEdges()));

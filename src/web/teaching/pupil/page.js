@@ -31,7 +31,7 @@ import { renderNextPupilDialog, renderPupilPage } from "./view.js";
  * @property {() => void} [onLanguageChange]
  * @property {{ grade(task: Task, answer: Answer): Promise<Verdict> }["grade"]} grade
  * @property {boolean} gradesAutomatically true if stored answers may be graded before the pupil presses a button
- * @property {string} layoutClass a CSS class for the page
+ * @property {string} [layoutClass] a CSS class for the page
  * @property {{ render(task: Task): unknown }["render"]} renderTask
  */
 

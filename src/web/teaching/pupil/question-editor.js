@@ -12,7 +12,6 @@ import { renderQuestion } from "./question-view.js";
 /** @implements {TaskEditor} */
 export class QuestionEditor {
   gradesAutomatically = true;
-  layoutClass = "with-question";
   /** True if Check has been pressed for the answer on screen. */
   hasTriedToCheck = false;
   /** @type {HTMLElement | undefined} */

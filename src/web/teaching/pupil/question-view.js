@@ -8,14 +8,12 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { MAX_TEXT_LENGTH } from "../formats/answer.js";
-import { isCheckable, isClosedQuestion } from "../formats/items.js";
+import { isCheckable, isClosedQuestion, SHEET_LIMITS } from "../formats/items.js";
 import { getChosenOptions, hasSeveralRightOptions, isWellFormed, toChoiceAnswer } from "../formats/questions.js";
 import { button, getField, warning } from "../shared/components.js";
 import { say } from "../shared/i18n.js";
 import { renderRichLine, renderRichText } from "../shared/rich-text.js";
 import { renderHeading, renderHintButton, renderHints, renderTextsBefore } from "./task-view.js";
-
-const MAX_NUMBER_LENGTH = 30;
 
 /** @type {(editor: QuestionEditor, question: ChoiceQuestion, isLocked: boolean) => unknown} */
 function renderOptions(editor, question, isLocked) {
@@ -56,7 +54,7 @@ function renderField(editor, question) {
     key === "Enter" && !isComposing && isCheckable(question) && editor.check(question);
   // A tablet's keypad for numbers has neither a minus nor a slash, so this is a field for text.
   return html`<label><b>${say("your-answer")}</b>
-    <input class="number" dir="ltr" autocomplete="off" maxlength=${MAX_NUMBER_LENGTH} aria-describedby="question-text"
+    <input class="number" dir="ltr" autocomplete="off" maxlength=${SHEET_LIMITS.number} aria-describedby="question-text"
       ?readonly=${isLocked} .value=${live(text)} @input=${onInput} @keydown=${onKey} />
   </label>`;
 }

@@ -175,7 +175,7 @@ export function renderPupilPage(page) {
   const { closePreview, hasHomeLink, renderBanner } = page.options;
   // A platform knows who the pupil is. Without one, several pupils may take turns on this device.
   const mayBeShared = saved && !saved.platform;
-  return html`<div class="pupil ${task ? page.getEditor(task).layoutClass : ""}">
+  return html`<div class="pupil ${(task && page.getEditor(task).layoutClass) ?? ""}">
     <header>
       ${hasHomeLink ? html`<a href=${getPageUrl("index")} title="Game of Life"><img src="icon.svg" alt="Game of Life" width="24" height="24" /></a>` : nothing}
       <h1 dir="auto">${progress.sheet.title || say("tasks")}</h1>

@@ -22,7 +22,6 @@ import { renderCheckAll, renderTask } from "./view.js";
 /** @implements {TaskEditor} */
 export class CodeEditor {
   gradesAutomatically = false;
-  layoutClass = "with-editor";
   /** The report of the last check. @type {Report | undefined} */
   report;
   /** The code has changed since that check began. */

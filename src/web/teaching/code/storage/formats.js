@@ -4,12 +4,11 @@ import * as v from "valibot";
 import { MAX_SOURCE_LENGTH, SourceSchema } from "../../formats/answer.js";
 import { pack, unpack } from "../../formats/packing.js";
 import { UserError } from "../../formats/user-error.js";
-import { CODE_LANGUAGES, FUNCTION_NAMES } from "../functions.js";
+import { CODE_LANGUAGES, COMMENT_SIGNS, FUNCTION_NAMES } from "../functions.js";
 
 const VERSION = 1;
-/** How a link and a comment begin in each language. */
+/** How a link begins in each language. */
 const LINK_PREFIXES = { javascript: "code", python: "python" };
-const COMMENT_SIGNS = { javascript: "//", python: "#" };
 
 const fileHeader = (/** @type {string} */ sign) => RegExp(`^${sign} Game of Life, code version (\\d+).*\\n*`);
 const taskMarker = (/** @type {string} */ sign) => RegExp(`^${sign} --- Task ([1-5])\\b.*\\n?`, "m");

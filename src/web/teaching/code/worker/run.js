@@ -11,6 +11,8 @@ export const LONG_LOOP_ITERATIONS = 500;
 export const MAX_LOG_LINES = 100;
 export const MAX_LOG_LINE_LENGTH = 200;
 
+export const OUT_OF_MEMORY = /** @type {const} */ ({ id: "runtime-out-of-memory", mebibytes: LIMITS.mebibytes });
+
 /** Returns the innermost stack frame in the pupil's code. @type {(stack: string) => SourceLocation} */
 export function locationIn(stack) {
   const [, task, line] = /\btask(\d):(\d+)/.exec(stack) ?? [];

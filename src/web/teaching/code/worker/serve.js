@@ -3,16 +3,13 @@
 /** @import { Language } from "./language.js" */
 
 import { coach, COACH_ARCHIVE } from "coach";
-import { transformInChunks, fromBase64 } from "../../../element/io/bytes.js";
+import { unpackEmbedded } from "../../../element/io/bytes.js";
 import { Checker } from "./checker.js";
 
 /** @param {string} archive */
 export async function compile(archive) {
   // A worker holds up no page, so it needs no pauses.
-  const bytes = await transformInChunks(fromBase64(archive), new DecompressionStream("gzip"), {
-    pause: async () => {},
-  });
-  return WebAssembly.compile(/** @type {BufferSource} */ (bytes));
+  return WebAssembly.compile(await unpackEmbedded(archive, { pause: async () => {} }));
 }
 
 /** @param {Language} language */

@@ -3,8 +3,8 @@
 /** @import { Thrown } from "../../../../../generated/coach.js" */
 /** @import { Diagnostic } from "../../protocol.js" */
 
-import { FUNCTION_NAMES, LIMITS } from "../../../functions.js";
-import { locationIn } from "../../run.js";
+import { FUNCTION_NAMES } from "../../../functions.js";
+import { OUT_OF_MEMORY, locationIn } from "../../run.js";
 import { suggestCorrection } from "../syntax/spelling.js";
 
 const BROWSER_GLOBALS =
@@ -33,7 +33,7 @@ const KNOWN_ERRORS = [
   [/^not a function/, () => "runtime-not-callable"],
   [/^value is not iterable/, () => "runtime-not-iterable"],
   [/^stack overflow/, () => "runtime-stack-overflow"],
-  [/^(out of memory|string too long)/, () => ({ id: "runtime-out-of-memory", mebibytes: LIMITS.mebibytes })],
+  [/^(out of memory|string too long)/, () => OUT_OF_MEMORY],
 ];
 
 /** @type {(thrown: Thrown) => Diagnostic} */

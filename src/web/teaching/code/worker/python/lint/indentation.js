@@ -7,13 +7,10 @@
 import { applyEdits, insert, replace } from "../../edits.js";
 import { findMixedTabs } from "../syntax/indentation.js";
 import { blankTexts, splitIntoLines } from "../syntax/lines.js";
-import { ancestors, descendants, indentOf, isLoop, parse, sibling, statementsOf } from "../syntax/parse.js";
+import { ancestors, descendants, endOf, indentOf, isLoop, parse, sibling, statementsOf } from "../syntax/parse.js";
 
 /** Each costs a check. */
 const MAX_MOVES = 12;
-
-/** The node of a block includes the line break after it. @param {Node} node */
-const endOf = (node) => node.start + node.text.trimEnd().length;
 
 /** A tab that looks like four spaces in the editor is eight for Python. @type {(tree: Node) => Suspect[]} */
 export function findMixedIndentation(tree) {

@@ -4,15 +4,14 @@
 /** @import { Suspect } from "./index.js" */
 
 import { insert, replace } from "../../edits.js";
-import { ancestors, childOf, descendants, indentOf, isLoop, sibling, statementsOf } from "../syntax/parse.js";
+import { ancestors, childOf, descendants, endOf, indentOf, isLoop, sibling, statementsOf } from "../syntax/parse.js";
 
 const isFunction = (/** @type {Node} */ { type }) => type === "FunctionDefinition";
 
 /** Returns an edit that adds a last statement to a function. @type {(definition: Node, statement: string) => Suspect["fix"][0]} */
 function append(definition, statement) {
   const indent = indentOf(statementsOf(definition)[0]);
-  const end = definition.start + definition.text.trimEnd().length;
-  return insert(end, indent === undefined ? `; ${statement}` : `\n${indent}${statement}`);
+  return insert(endOf(definition), indent === undefined ? `; ${statement}` : `\n${indent}${statement}`);
 }
 
 /** Looks only at helpers, since the coach sees what the task's function returns. @type {(tree: Node, taskFunction: string) => Suspect[]} */

@@ -4,8 +4,8 @@
 /** @import { Diagnostic } from "../../protocol.js" */
 /** @import { Node } from "../syntax/parse.js" */
 
-import { FUNCTION_NAMES, LIMITS, PARAMETERS, functionName } from "../../../functions.js";
-import { locationIn } from "../../run.js";
+import { FUNCTION_NAMES, PARAMETERS, functionName } from "../../../functions.js";
+import { OUT_OF_MEMORY, locationIn } from "../../run.js";
 import { areSiblings, isTypoOf } from "../../spelling.js";
 import { findDoubtfulLocals, findNames, topLevelNames } from "../syntax/names.js";
 import { descendants, parse, sibling } from "../syntax/parse.js";
@@ -158,7 +158,7 @@ const KNOWN_ERRORS = [
         : { id: "runtime-wrong-parameters", name: TASK_FUNCTIONS[task], parameters: PARAMETERS[task] },
   ],
   [/^RuntimeError: (maximum recursion|pystack)/, () => "runtime-stack-overflow"],
-  [/^MemoryError/, () => ({ id: "runtime-out-of-memory", mebibytes: LIMITS.mebibytes })],
+  [/^MemoryError/, () => OUT_OF_MEMORY],
 ];
 
 /** @type {Language["explainException"]} */

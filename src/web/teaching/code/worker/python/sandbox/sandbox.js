@@ -5,9 +5,9 @@
 /** @import { Callback, Language, TimeLimit } from "../../language.js" */
 /** @import { Listener } from "./micropython.js" */
 
-import { LIMITS, functionName } from "../../../functions.js";
+import { functionName } from "../../../functions.js";
 import { fromGuestOutput, toGuestInput } from "../../guest-format.js";
-import { MAX_LOG_LINES, MAX_LOG_LINE_LENGTH, Run, locationIn } from "../../run.js";
+import { MAX_LOG_LINES, MAX_LOG_LINE_LENGTH, OUT_OF_MEMORY, Run, locationIn } from "../../run.js";
 import { findUnassigned, topLevelNames } from "../syntax/names.js";
 import { descendants, parse } from "../syntax/parse.js";
 import { explainSyntaxError } from "../syntax/syntax-errors.js";
@@ -48,7 +48,7 @@ class PythonRun extends Run {
 
   /** @returns {never} */
   onOutOfMemory() {
-    return this.abort({ ...this.longLoop, message: { id: "runtime-out-of-memory", mebibytes: LIMITS.mebibytes } });
+    return this.abort({ ...this.longLoop, message: OUT_OF_MEMORY });
   }
 
   /** @type {Listener["onWrite"]} */

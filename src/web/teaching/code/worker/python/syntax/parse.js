@@ -80,6 +80,9 @@ export const isLoop = (/** @type {Node} */ { type }) => type === "ForStatement" 
 /** Returns the statements in the first block of a function, a loop or an `if`. @param {Node} node */
 export const statementsOf = (node) => childOf(node, "Body")?.children.slice(1) ?? [];
 
+/** The node of a block includes the line break after it. @param {Node} node */
+export const endOf = (node) => node.start + node.text.trimEnd().length;
+
 /** Returns the indentation of a node, unless something else stands before it in its line. @param {Node} node */
 export function indentOf(node) {
   const source = (ancestors(node).at(-1) ?? node).text;
